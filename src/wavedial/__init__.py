@@ -1,0 +1,1 @@
+"""Wavedial: the party game Wavelength, played in a browser."""

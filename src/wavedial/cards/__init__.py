@@ -1,0 +1,1 @@
+"""Packs, the no-repeat deck, card file readers and the clue referee."""

@@ -1,0 +1,1 @@
+"""Rooms in motion: commands, fan-out, presence and timers."""

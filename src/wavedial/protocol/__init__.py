@@ -1,0 +1,1 @@
+"""What crosses the wire: commands, views and frames. Nothing here holds an unrevealed target but a peek."""

@@ -1,0 +1,15 @@
+"""One side of a card: the two ends of the dial."""
+
+from zlib import crc32
+
+from msgspec import Struct
+
+
+class Spectrum(Struct, frozen=True):
+    left: str
+    right: str
+
+
+def fingerprint(*texts: str) -> int:
+    """A small number by which a room remembers a spectrum or a clue. Stored rooms depend on its exact value."""
+    return crc32("\n".join(texts).casefold().encode())

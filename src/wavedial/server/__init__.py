@@ -1,0 +1,1 @@
+"""HTTP, WebSocket, guards and assets."""

@@ -1,0 +1,1 @@
+"""Opaque bytes with compare-and-set, plus a message bus between processes."""

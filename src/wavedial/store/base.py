@@ -1,0 +1,84 @@
+"""What every store offers. A store knows keys, versions and bytes, and nothing about the game."""
+
+from typing import NamedTuple, Protocol
+
+LIFETIME_SECONDS = 30 * 24 * 3600
+BLOBS_KEPT = 3
+
+
+class StoreUnavailableError(Exception):
+    """The store cannot be reached or written just now. A write that raised this may or may not have been kept."""
+
+
+class StoreOpenError(Exception):
+    """The store cannot be used at all. The message is one line for the operator, with no password in it."""
+
+
+class Stored(NamedTuple):
+    version: int
+    data: bytes
+
+
+class Usage(NamedTuple):
+    records: int
+    size: int
+
+
+class Listener(Protocol):
+    """Told what other processes do with one key. Any of these calls can be missed."""
+
+    def changed(self) -> None:
+        """The record was written or deleted elsewhere, or news of it may have been missed."""
+
+    def heard(self, message: bytes) -> None:
+        """Another process published this."""
+
+
+class Store(Protocol):
+    """Writes return only once they are durable. A record, its alias and its blobs expire together."""
+
+    shared: bool
+    """Whether other processes can be serving the same records."""
+
+    async def create(self, key: str, alias: str, data: bytes) -> bool:
+        """Write version 1, unless the key is taken."""
+
+    async def load(self, key: str) -> Stored | None: ...
+
+    async def version(self, key: str) -> int | None: ...
+
+    async def resolve(self, alias: str) -> str | None:
+        """The key that was created with this alias."""
+
+    async def swap(self, key: str, version: int, data: bytes) -> bool:
+        """Write `version + 1` if the record is still at `version`, renew its lifetime and tell other processes."""
+
+    async def touch(self, key: str) -> None:
+        """Renew the record's lifetime."""
+
+    async def delete(self, key: str) -> None:
+        """Remove the record, its alias and its blobs, and tell other processes."""
+
+    async def set_aside(self, key: str) -> None:
+        """Free the key, keeping its bytes for one more lifetime where an operator can find them."""
+
+    async def put_blob(self, key: str, digest: str, data: bytes, keep: str | None) -> None:
+        """Attach bytes to an existing record, which holds `BLOBS_KEPT` at most: the oldest go, but never `keep`."""
+
+    async def get_blob(self, key: str, digest: str) -> bytes | None: ...
+
+    async def usage(self) -> Usage:
+        """Live records and their bytes, blobs included. Cheap enough to ask before every `create`."""
+
+    async def check(self) -> None:
+        """Raise `StoreUnavailableError` unless the store can take a write."""
+
+    async def subscribe(self, key: str, listener: Listener) -> None:
+        """Return once news of the key will reach the listener, which replaces any earlier one."""
+
+    def unsubscribe(self, key: str) -> None: ...
+
+    def publish(self, key: str, message: bytes) -> None:
+        """Send to the key's listeners in other processes, without waiting. Dropped if the bus is down or behind."""
+
+    async def close(self) -> None: ...
