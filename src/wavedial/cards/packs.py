@@ -1,0 +1,34 @@
+"""Packs of spectra: the built-in ones, and those in an operator's folder."""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from wavedial.rules.spectrum import Spectrum
+
+DEFAULT_PACK = "classic"
+_DATA = Path(__file__).parent / "data"
+_NAMES = {"classic": "Classic", "advanced": "Advanced", "kids": "Kids", "work": "Work"}
+
+
+class Pack(Struct, frozen=True):
+    id: str
+    name: str
+    language: str
+    spectra: tuple[Spectrum, ...]
+
+
+@cache
+def built_in_packs() -> dict[str, Pack]:
+    """English packs first. `data/classic.fr.csv` is the pack `classic-fr`."""
+    packs = [_load(path, name) for stem, name in _NAMES.items() for path in sorted(_DATA.glob(f"{stem}.*.csv"))]
+    return {pack.id: pack for pack in sorted(packs, key=lambda pack: pack.language != "en")}
+
+
+def _load(path: Path, name: str) -> Pack:
+    stem, language = path.stem.split(".")
+    with path.open(encoding="utf-8", newline="") as file:
+        spectra = tuple(Spectrum(row["left"], row["right"]) for row in csv.DictReader(file))
+    return Pack(stem if language == "en" else f"{stem}-{language}", name, language, spectra)

@@ -1,0 +1,47 @@
+"""Crowd: one Psychic a round, and a hidden needle for everybody else."""
+
+from msgspec import Struct
+
+from wavedial.rules.dial import Position, wedge_points
+from wavedial.rules.mode import Mode
+from wavedial.rules.play import Play
+from wavedial.rules.standing import HouseRules, Standing, Team
+
+
+class NeedlesEntry(Struct):
+    psychic: str
+    target: Position
+    dials: dict[str, Position]
+
+
+class Crowd(Mode):
+    id = "crowd"
+    min_players = 3
+    own_needles = True
+    entry = NeedlesEntry
+
+    def opening(self, rules: HouseRules, first: Team) -> Standing:
+        return Standing({}, turns_left=rules.rounds)
+
+    def record_opening(self, rules: HouseRules) -> Standing:
+        return Standing({})  # A record does not say how many rounds were planned.
+
+    def points(self, standing: Standing, play: Play, rules: HouseRules) -> dict[str, int]:
+        guessed = {player: wedge_points(play.target, dial, rules.wedge) for player, dial in play.dials.items()}
+        mean_half_up = (2 * sum(guessed.values()) + len(guessed)) // (2 * len(guessed)) if guessed else 0
+        return {play.psychic: mean_half_up} | guessed
+
+    def after(self, standing: Standing, play: Play, rules: HouseRules) -> Standing:
+        rounds_left = None if standing.turns_left is None else standing.turns_left - 1
+        standing = Standing(standing.plus(self.points(standing, play, rules)), turns_left=rounds_left)
+        return self.finish(standing) if rounds_left == 0 else standing
+
+    def fault(self, play: Play) -> str | None:
+        return f"the Psychic {play.psychic!r} also has a dial" if play.psychic in play.dials else None
+
+    def result(self, standing: Standing) -> dict[str, object]:
+        return {"scores": standing.scores}
+
+    def describe(self, standing: Standing) -> str:
+        ranked = sorted(standing.scores.items(), key=lambda entry: -entry[1])
+        return "Crowd: " + (", ".join(f"{player!r} {score}" for player, score in ranked) or "no rounds played")

@@ -1,0 +1,14 @@
+"""What the rules need to know of one finished turn."""
+
+from msgspec import Struct
+
+from wavedial.rules.dial import MIDDLE, Direction
+
+
+class Play(Struct, frozen=True):
+    target: int
+    psychic: str = ""
+    dial: int = MIDDLE
+    call: Direction | None = None
+    dials: dict[str, int] = {}
+    """Each guesser's own needle, in a mode that has no shared one."""

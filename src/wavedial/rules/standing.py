@@ -1,0 +1,45 @@
+"""The public side of a game: its house rules and where it stands."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from wavedial.rules.dial import WedgeWidth
+
+ModeId = Literal["teams", "coop", "sync", "crowd"]
+Team = Literal["sun", "moon"]
+Twist = Literal["catch_up", "sudden_death", "bonus_card"]
+Goal = Annotated[int, Meta(ge=5, le=30)]
+Rounds = Annotated[int, Meta(ge=1, le=30)]
+
+TEAMS: tuple[Team, Team] = ("sun", "moon")
+EVERYONE = "all"
+
+
+def rival(team: Team) -> Team:
+    return "moon" if team == "sun" else "sun"
+
+
+class HouseRules(Struct, frozen=True):
+    goal: Goal = 10
+    wedge: WedgeWidth = 44
+    whole_bullseye: bool = False
+    rounds: Rounds = 8
+
+
+class Standing(Struct, frozen=True):
+    scores: dict[str, int]
+    """By team, by player, or under `EVERYONE`."""
+    up: Team | None = None
+    """The team that plays next."""
+    turns_left: int | None = None
+    """Cards, rounds or sudden-death turns still to play, when the rules count them."""
+    possible: int | None = None
+    twist: Twist | None = None
+    """Why the next turn is not an ordinary one."""
+    over: bool = False
+    winners: tuple[str, ...] = ()
+    tier: int | None = None
+
+    def plus(self, points: dict[str, int]) -> dict[str, int]:
+        return self.scores | {side: self.scores.get(side, 0) + gain for side, gain in points.items()}
