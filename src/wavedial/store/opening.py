@@ -1,0 +1,48 @@
+"""From what the operator typed to an open store."""
+
+import re
+from pathlib import Path
+
+import platformdirs
+
+from wavedial.store.base import Store, StoreOpenError
+
+# Two letters at least, so that a Windows drive is not taken for a scheme.
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]+):", re.IGNORECASE)
+_CHOICES = "give a file path, sqlite:///path, redis://host or rediss://host"
+
+
+def default_location() -> str:
+    return str(platformdirs.user_data_path("wavedial", appauthor=False) / "rooms.db")
+
+
+def file_of(location: str) -> Path | None:
+    """The SQLite file that a location names, or None for Redis. Errors never quote it: it may hold a password."""
+    if location.lower().startswith(("redis://", "rediss://")):
+        return None
+    if location.lower().startswith("sqlite:///"):
+        location = re.sub(r"^/+(?=/|[A-Za-z]:)", "", location[len("sqlite://") :])
+    elif scheme := _SCHEME.match(location):
+        raise StoreOpenError(f"Cannot use this '{scheme[1]}:' address as a store: {_CHOICES}.")
+    elif "://" in location or not location.strip():
+        raise StoreOpenError(f"The store is neither a path nor an address: {_CHOICES}.")
+    try:
+        # Links are followed so that every name for one file meets the same lock.
+        return Path(location).expanduser().resolve()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise StoreOpenError(f"Cannot follow the path to the store: {error}") from error
+
+
+async def open_store(location: str) -> Store:
+    """Open a SQLite file (made if missing) or connect to Redis. Raises `StoreOpenError`."""
+    if (path := file_of(location)) is not None:
+        from wavedial.store.sqlite.store import SqliteStore
+
+        return await SqliteStore.open(path)
+    try:
+        from wavedial.store.redis.store import RedisStore
+    except ModuleNotFoundError as error:
+        if (error.name or "").partition(".")[0] != "redis":
+            raise
+        raise StoreOpenError("A Redis store needs the redis extra: pip install 'wavedial[redis]'") from error
+    return await RedisStore.open(location)

@@ -1,0 +1,163 @@
+"""Every write, as a Lua script that Redis runs without interruption.
+
+    wavedial:record:KEY        hash: version, data, alias, blob:DIGEST, blobs (JSON, oldest first), blob_size
+    wavedial:alias:ALIAS       the key
+    wavedial:aside:KEY:MILLIS  a record that was set aside, and when
+    wavedial:expiries          sorted set: when each key expires
+    wavedial:sizes             hash: each key's bytes
+    wavedial:size              their sum
+
+Redis expires records without telling anyone, so the last three are a ledger that `USAGE` brings up to date.
+A full Redis refuses only a script's first write, so scripts that add data start with it, and those that free it don't.
+"""
+
+import hashlib
+from typing import NamedTuple
+
+SCHEMA_VERSION = 1
+RECORD = "wavedial:record:"
+ALIAS = "wavedial:alias:"
+BLOB = "blob:"
+PROBE = "wavedial:probe"
+
+_HELPERS = f"""
+local call = redis.call
+
+local function now()
+  local time = call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+local function renew(key, alias, lifetime)
+  local expiry = now() + lifetime
+  call('PEXPIREAT', '{RECORD}' .. key, expiry)
+  call('PEXPIREAT', '{ALIAS}' .. alias, expiry)
+  call('ZADD', 'wavedial:expiries', expiry, key)
+end
+
+local function account(key, size)
+  local before = call('HGET', 'wavedial:sizes', key) or 0
+  call('HSET', 'wavedial:sizes', key, size)
+  call('INCRBY', 'wavedial:size', size - before)
+end
+
+local function forget(key)
+  local size = call('HGET', 'wavedial:sizes', key)
+  call('ZREM', 'wavedial:expiries', key)
+  call('HDEL', 'wavedial:sizes', key)
+  if size then call('DECRBY', 'wavedial:size', size) end
+end
+"""
+
+
+class Script(NamedTuple):
+    source: str
+    digest: str
+
+
+def _script(parameters: str, body: str) -> Script:
+    source = f"{_HELPERS}local {parameters} = unpack(ARGV)\n{body}"
+    return Script(source, hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest())
+
+
+# Publishes so that a user who may not is found out at the start, and not halfway through a swap.
+GREET = _script(
+    "channel",
+    f"""
+call('PUBLISH', channel, '')
+local schema = call('GET', 'wavedial:schema')
+if not schema then call('SET', 'wavedial:schema', {SCHEMA_VERSION}) end
+return tonumber(schema) or {SCHEMA_VERSION}
+""",
+)
+
+CREATE = _script(
+    "key, alias, data, lifetime",
+    f"""
+if call('EXISTS', '{RECORD}' .. key, '{ALIAS}' .. alias) > 0 then return 0 end
+call('HSET', '{RECORD}' .. key, 'version', 1, 'data', data, 'alias', alias, 'blobs', '[]', 'blob_size', 0)
+call('SET', '{ALIAS}' .. alias, key)
+account(key, #data)
+renew(key, alias, lifetime)
+return 1
+""",
+)
+
+SWAP = _script(
+    "key, version, data, lifetime, channel, notice",
+    f"""
+local current, alias, blob_size = unpack(call('HMGET', '{RECORD}' .. key, 'version', 'alias', 'blob_size'))
+if current ~= version then return 0 end
+call('HSET', '{RECORD}' .. key, 'version', version + 1, 'data', data)
+account(key, #data + blob_size)
+renew(key, alias, lifetime)
+call('PUBLISH', channel, notice)
+return 1
+""",
+)
+
+TOUCH = _script(
+    "key, lifetime",
+    f"""
+local alias = call('HGET', '{RECORD}' .. key, 'alias')
+if alias then renew(key, alias, lifetime) end
+""",
+)
+
+DELETE = _script(
+    "key, channel, notice",
+    f"""
+local alias = call('HGET', '{RECORD}' .. key, 'alias')
+if not alias then return end
+call('DEL', '{RECORD}' .. key, '{ALIAS}' .. alias)
+forget(key)
+call('PUBLISH', channel, notice)
+""",
+)
+
+SET_ASIDE = _script(
+    "key, lifetime, channel, notice",
+    f"""
+local alias = call('HGET', '{RECORD}' .. key, 'alias')
+if not alias then return end
+local time, aside = now(), 'wavedial:aside:' .. key .. ':'
+while call('RENAMENX', '{RECORD}' .. key, aside .. time) == 0 do time = time + 1 end
+call('PEXPIRE', aside .. time, lifetime)
+call('DEL', '{ALIAS}' .. alias)
+forget(key)
+call('PUBLISH', channel, notice)
+""",
+)
+
+PUT_BLOB = _script(
+    "key, digest, data, most, keep",
+    f"""
+local record = '{RECORD}' .. key
+local earlier = call('HGET', record, 'blobs')
+if not earlier then return end
+call('HSET', record, '{BLOB}' .. digest, data)
+local digests = {{}}
+for _, other in ipairs(cjson.decode(earlier)) do
+  if other ~= digest then table.insert(digests, other) end
+end
+table.insert(digests, digest)
+while #digests > tonumber(most) do
+  call('HDEL', record, '{BLOB}' .. table.remove(digests, digests[1] == keep and 2 or 1))
+end
+local size = 0
+for _, kept in ipairs(digests) do size = size + call('HSTRLEN', record, '{BLOB}' .. kept) end
+call('HSET', record, 'blobs', cjson.encode(digests), 'blob_size', size)
+account(key, size + call('HSTRLEN', record, 'data'))
+""",
+)
+
+# Gives no answer while expired keys may remain, so that a long backlog never holds Redis up in one go.
+USAGE = _script(
+    "most",
+    """
+local expired = call('ZRANGEBYSCORE', 'wavedial:expiries', '-inf', now() - 1, 'LIMIT', 0, most)
+for _, key in ipairs(expired) do forget(key) end
+if #expired == tonumber(most) then return end
+return {call('ZCARD', 'wavedial:expiries'), tonumber(call('GET', 'wavedial:size') or 0)}
+""",
+)

@@ -1,0 +1,111 @@
+"""Claiming, checking and preparing the database file. Everything here blocks."""
+
+import os
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import filelock
+
+from wavedial.store.base import StoreOpenError
+from wavedial.store.sqlite.schema import APPLICATION_ID, SCHEMA, SCHEMA_VERSION
+
+OWNER_ONLY = 0o600
+_BUSY_SECONDS = 1.0
+_LOG_BYTES_KEPT = 16 * 1024 * 1024
+
+
+class OpenFile(NamedTuple):
+    writer: sqlite3.Connection
+    reader: sqlite3.Connection
+    cleanup: ExitStack
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def is_backup(path: Path) -> bool:
+    """Whether this is a copy of ours that was never served from, which would have put it in WAL mode."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header[18:20] == b"\x01\x01" and header[68:] == APPLICATION_ID.to_bytes(4)
+
+
+def require_ours(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise StoreOpenError(f"{path} is not a Wavedial store.")
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreOpenError(f"{path} was written by a newer Wavedial (schema {version}): upgrade to use it.")
+
+
+def open_file(path: Path) -> OpenFile:
+    try:
+        with ExitStack() as cleanup:
+            _claim(path, cleanup)
+            _move_stale_log(path)
+            writer = cleanup.enter_context(closing(_connect(path)))
+            _prepare(writer, path)
+            reader = cleanup.enter_context(closing(_connect(path)))
+            reader.execute("PRAGMA query_only = ON")
+            reader.execute("SELECT * FROM totals").fetchall()
+            return OpenFile(writer, reader, cleanup.pop_all())
+    except filelock.Timeout as error:
+        raise StoreOpenError(
+            f"Another Wavedial is using {path}: stop it, choose another --store, or share rooms through Redis."
+        ) from error
+    except OSError as error:
+        raise StoreOpenError(f"Cannot write the store at {path}: {error.strerror or error}.") from error
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise _damaged(path) from error
+        raise StoreOpenError(f"Cannot open the store at {path}: {error}.") from error
+
+
+def _claim(path: Path, cleanup: ExitStack) -> None:
+    if path.is_dir():
+        raise StoreOpenError(f"{path} is a folder: name a file, such as {path / 'rooms.db'}.")
+    if path.exists() and not path.is_file():
+        raise StoreOpenError(f"{path} is not an ordinary file, so it cannot be a store.")
+    if not path.parent.exists():
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = filelock.FileLock(beside(path, ".lock"), timeout=0, mode=OWNER_ONLY, thread_local=False)
+    cleanup.enter_context(lock)
+    # Left to itself, SQLite makes files that anyone can read, and quietly opens an unwritable one for reading.
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, OWNER_ONLY))
+
+
+def _move_stale_log(path: Path) -> None:
+    """A backup copied over a crashed store sits beside that store's log, which SQLite would replay into it."""
+    log = beside(path, "-wal")
+    if log.exists() and is_backup(path):
+        log.replace(beside(path, "-wal.replaced"))
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    blank = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
+    if not blank:
+        require_ours(db, path)
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise _damaged(path)
+    for suffix in ("", "-wal", "-shm"):
+        # Some mounted folders have no permissions to set.
+        with suppress(OSError):
+            beside(path, suffix).chmod(OWNER_ONLY)
+    if db.execute("PRAGMA journal_mode = WAL").fetchone()[0] != "wal":
+        raise StoreOpenError(f"The disk holding {path} cannot keep a write-ahead log: use a local one.")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA foreign_keys = ON")
+    db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}")
+    if blank:
+        db.executescript(SCHEMA)
+
+
+def _damaged(path: Path) -> StoreOpenError:
+    return StoreOpenError(f"{path} is damaged or is not a Wavedial store: restore a backup, or move it away.")

@@ -1,0 +1,191 @@
+"""The `Store` protocol in SQL."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, Self, TypeVar
+
+from wavedial.store.base import BLOBS_KEPT, LIFETIME_SECONDS, Listener, Stored, StoreUnavailableError, Usage
+from wavedial.store.sqlite.file import OpenFile, open_file
+from wavedial.store.sqlite.worker import Worker, commit_together, read_each
+
+_T = TypeVar("_T")
+_log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 60
+# Few enough that players' writes never wait long behind a sweep.
+_SWEPT_AT_ONCE = 200
+# Beyond its own bytes, a write takes pages of indexes and totals.
+_WRITE_OVERHEAD = 32 * 1024
+
+_USAGE = """
+SELECT records - (SELECT count(*) FROM records WHERE expires <= :now),
+       size - (SELECT coalesce(sum(length(data)), 0) FROM records WHERE expires <= :now)
+            - (SELECT coalesce(sum(length(blobs.data)), 0) FROM records CROSS JOIN blobs USING (key)
+               WHERE expires <= :now)
+FROM totals
+"""
+
+
+class SqliteStore:
+    """Reads have their own thread and connection, so they see only what is durable and never wait for an fsync."""
+
+    shared = False
+
+    def __init__(self, file: OpenFile, lifetime: float) -> None:
+        self._cleanup = file.cleanup
+        self._lifetime = lifetime
+        self._writer = Worker(file.writer, commit_together)
+        self._reader = Worker(file.reader, read_each)
+        self._room_needed = 0
+        self._sweeper = asyncio.create_task(self._keep_sweeping())
+
+    @classmethod
+    async def open(cls, path: Path, lifetime: float = LIFETIME_SECONDS) -> Self:
+        return cls(await asyncio.to_thread(open_file, path), lifetime)
+
+    async def create(self, key: str, alias: str, data: bytes) -> bool:
+        def insert(db: Connection) -> bool:
+            now = time.time()
+            db.execute("DELETE FROM records WHERE (key = ? OR alias = ?) AND expires <= ?", (key, alias, now))
+            row = (key, alias, now + self._lifetime, data)
+            return db.execute("INSERT INTO records VALUES (?, ?, 1, ?, ?) ON CONFLICT DO NOTHING", row).rowcount == 1
+
+        return await self._write(insert, len(data))
+
+    async def load(self, key: str) -> Stored | None:
+        row = await self._find("SELECT version, data FROM records WHERE key = ? AND expires > ?", key)
+        return Stored(*row) if row else None
+
+    async def version(self, key: str) -> int | None:
+        row = await self._find("SELECT version FROM records WHERE key = ? AND expires > ?", key)
+        return row[0] if row else None
+
+    async def resolve(self, alias: str) -> str | None:
+        row = await self._find("SELECT key FROM records WHERE alias = ? AND expires > ?", alias)
+        return row[0] if row else None
+
+    async def swap(self, key: str, version: int, data: bytes) -> bool:
+        def update(db: Connection) -> bool:
+            now = time.time()
+            cursor = db.execute(
+                "UPDATE records SET version = version + 1, expires = ?, data = ?"
+                " WHERE key = ? AND version = ? AND expires > ?",
+                (now + self._lifetime, data, key, version, now),
+            )
+            return cursor.rowcount == 1
+
+        return await self._write(update, len(data))
+
+    async def touch(self, key: str) -> None:
+        def renew(db: Connection) -> None:
+            now = time.time()
+            db.execute("UPDATE records SET expires = ? WHERE key = ? AND expires > ?", (now + self._lifetime, key, now))
+
+        await self._write(renew)
+
+    async def delete(self, key: str) -> None:
+        await self._write(lambda db: db.execute("DELETE FROM records WHERE key = ?", (key,)).rowcount)
+
+    async def set_aside(self, key: str) -> None:
+        def move(db: Connection) -> None:
+            now = time.time()
+            kept = db.execute(
+                "INSERT INTO set_aside SELECT NULL, key, alias, version, ?, data FROM records"
+                " WHERE key = ? AND expires > ?",
+                (now + self._lifetime, key, now),
+            )
+            if kept.rowcount:
+                db.execute(
+                    "INSERT INTO set_aside_blobs SELECT ?, digest, data FROM blobs WHERE key = ?", (kept.lastrowid, key)
+                )
+                db.execute("DELETE FROM records WHERE key = ?", (key,))
+
+        await self._write(move)
+
+    async def put_blob(self, key: str, digest: str, data: bytes, keep: str | None) -> None:
+        def attach(db: Connection) -> None:
+            if not db.execute("SELECT 1 FROM records WHERE key = ? AND expires > ?", (key, time.time())).fetchall():
+                return
+            db.execute(
+                "DELETE FROM blobs WHERE key = :key AND id NOT IN (SELECT id FROM blobs"
+                " WHERE key = :key AND digest != :digest ORDER BY digest IS :keep DESC, id DESC LIMIT :others)",
+                {"key": key, "digest": digest, "keep": keep, "others": BLOBS_KEPT - 1},
+            )
+            db.execute("INSERT INTO blobs VALUES (NULL, ?, ?, ?)", (key, digest, data))
+
+        await self._write(attach, len(data))
+
+    async def get_blob(self, key: str, digest: str) -> bytes | None:
+        row = await self._find(
+            "SELECT blobs.data FROM blobs JOIN records USING (key) WHERE key = ? AND digest = ? AND expires > ?",
+            key,
+            digest,
+        )
+        return row[0] if row else None
+
+    async def usage(self) -> Usage:
+        return Usage(*await self._reader.run(lambda db: db.execute(_USAGE, {"now": time.time()}).fetchall()[0]))
+
+    async def check(self) -> None:
+        # A few bytes often still fit on a full disk, so after a failure the probe is as large as what failed.
+        needed = self._room_needed
+        await self._probe(needed)
+        if needed:
+            await self._probe(0)
+            if self._room_needed == needed:
+                self._room_needed = 0
+
+    async def subscribe(self, key: str, listener: Listener) -> None:
+        """No other process has this file, so there is never any news."""
+
+    def unsubscribe(self, key: str) -> None:
+        pass
+
+    def publish(self, key: str, message: bytes) -> None:
+        pass
+
+    async def close(self) -> None:
+        self._sweeper.cancel()
+        await asyncio.gather(self._writer.stop(), self._reader.stop())
+        await asyncio.to_thread(self._cleanup.close)
+
+    async def _find(self, query: str, *values: str) -> tuple[Any, ...] | None:
+        """The row, if any, of a query whose last parameter is the time."""
+        rows = await self._reader.run(lambda db: db.execute(query, (*values, time.time())).fetchall())
+        return rows[0] if rows else None
+
+    async def _write(self, work: Callable[[Connection], _T], size: int = 0) -> _T:
+        committed = self._writer.run(work)
+        try:
+            return await committed
+        except StoreUnavailableError as error:
+            if not self._room_needed:
+                _log.warning("The store cannot be written. %s", error)
+            self._room_needed = max(self._room_needed, size + _WRITE_OVERHEAD)
+            raise
+
+    async def _probe(self, size: int) -> None:
+        # Random, because SQLite skips a write that changes nothing.
+        await self._writer.run(lambda db: db.execute("UPDATE probe SET data = randomblob(?)", (size + 8,)).rowcount)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            with suppress(StoreUnavailableError):
+                while await self._write(_sweep):
+                    pass
+            await asyncio.sleep(min(_SWEEP_SECONDS, self._lifetime))
+
+
+def _sweep(db: Connection) -> int:
+    return sum(
+        db.execute(
+            f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE expires <= ? LIMIT ?)",
+            (time.time(), _SWEPT_AT_ONCE),
+        ).rowcount
+        for table in ("records", "set_aside")
+    )
