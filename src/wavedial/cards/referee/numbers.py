@@ -1,0 +1,41 @@
+"""Finds numbers in a clue: digits of any script, symbols and words."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+import regex
+
+from wavedial.cards.referee.lexicon import Lexicon
+from wavedial.cards.referee.words import Text
+
+_SYMBOL = r"[\p{N}%％﹪٪‰‱💯🔟]"
+_ATTACHED = r"[[\p{L}\p{M}]--\p{Han}]"
+_FIGURE = regex.compile(
+    rf"{_ATTACHED}*+{_SYMBOL}(?:[-.,:/⁄]?{_SYMBOL}|{_ATTACHED})*|{_ATTACHED}++(*SKIP)(?!)", regex.V1
+)
+# Capitals only, and never one letter: "I", "Malcolm X" and "Xi" are no numbers.
+_ROMAN = regex.compile(r"\b(?=[IVX]{2})X{0,2}(?:IX|IV|V?I{0,3})\b")
+
+
+def numbers(clue: Text, lexicon: Lexicon) -> Iterator[str]:
+    yield from _FIGURE.findall(clue.typed)
+    yield from _ROMAN.findall(clue.typed)
+    spelled = clue.covered_by(lexicon.numbers) | set(_compounds(clue, lexicon))
+    if clue.words and clue.words[0].folded in lexicon.opening_numbers:
+        spelled.add(0)
+    spelled -= clue.covered_by(lexicon.not_numbers)
+    # Neighbours are one number: "three quarters".
+    for is_number, group in groupby(range(len(clue.words)), key=spelled.__contains__):
+        if is_number:
+            run = list(group)
+            yield clue.quote(range(run[0], run[-1] + 1))
+
+
+def _compounds(clue: Text, lexicon: Lexicon) -> Iterator[int]:
+    """The positions of numbers that are built from parts: "fünfundsiebzig", "百分之七十"."""
+    for index, word in enumerate(clue.words):
+        if not word.is_han and lexicon.compound_number.fullmatch(word.folded):
+            yield index
+    characters = "".join(word.folded[0] if word.is_han else " " for word in clue.words)
+    for match in lexicon.compound_number.finditer(characters):
+        yield from range(*match.span())
