@@ -26,7 +26,7 @@ def back_up(store: Path, copy: Path) -> None:
         try:
             with os.fdopen(handle, "wb") as file, closing(sqlite3.connect(store)) as db:
                 require_ours(db, store)
-                db.execute("VACUUM INTO ?", (os.fsencode(partial),))
+                db.execute("VACUUM INTO ?", (str(partial),))
                 os.fsync(file.fileno())
             partial.replace(copy)
         finally:

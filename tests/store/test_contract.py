@@ -1,0 +1,215 @@
+"""What both stores promise."""
+
+import asyncio
+import random
+
+import pytest
+
+from tests.store.watching import Recorder, eventually, gone
+from wavedial.store.base import BLOBS_KEPT, StoreUnavailableError
+
+EVERY_BYTE = bytes(range(256))
+
+
+@pytest.fixture(params=["open_sqlite", "open_redis"])
+def open_one(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+async def store(open_one):
+    return await open_one()
+
+
+async def blobs(store, key, digests):
+    return "".join([digest for digest in digests if await store.get_blob(key, digest) is not None])
+
+
+@pytest.mark.parametrize("data", [b"", EVERY_BYTE, EVERY_BYTE * 16384], ids=["empty", "binary", "4 MB"])
+@pytest.mark.parametrize("key", ["ROOM", "é ' \" * : \r\n 🎯"], ids=["plain", "odd"])
+async def test_what_goes_in_comes_out(store, key, data):
+    assert await store.create(key, key + "!", data)
+    await store.put_blob(key, key, data, None)
+    assert await store.load(key) == (1, data)
+    assert await store.version(key) == 1
+    assert await store.resolve(key + "!") == key
+    assert await store.get_blob(key, key) == data
+    assert await store.usage() == (1, 2 * len(data))
+
+
+async def test_nothing_conjures_up_a_missing_record(store):
+    assert not await store.swap("A", 0, b"x")
+    assert not await store.swap("A", 1, b"x")
+    await store.touch("A")
+    await store.put_blob("A", "d", b"x", None)
+    await store.set_aside("A")
+    await store.delete("A")
+    found = [await store.load("A"), await store.version("A"), await store.resolve("A"), await store.get_blob("A", "d")]
+    assert found == [None] * 4
+    assert await store.usage() == (0, 0)
+
+
+async def test_a_taken_key_or_alias_is_refused(store):
+    await store.create("A", "a", b"first")
+    assert not await store.create("A", "b", b"second")
+    assert not await store.create("B", "a", b"second")
+    assert await store.load("A") == (1, b"first")
+    assert (await store.resolve("a"), await store.resolve("b"), await store.load("B")) == ("A", None, None)
+
+
+async def test_swap_needs_the_current_version(store):
+    await store.create("A", "a", b"one")
+    assert await store.swap("A", 1, b"two")
+    assert not await store.swap("A", 1, b"stale")
+    assert not await store.swap("A", 3, b"early")
+    assert await store.load("A") == (2, b"two")
+
+
+async def test_a_race_has_one_winner(store):
+    created = await asyncio.gather(*[store.create("A", f"a{n}", b"") for n in range(50)])
+    swapped = await asyncio.gather(*[store.swap("A", 1, b"%d" % n) for n in range(50)])
+    assert (sum(created), sum(swapped)) == (1, 1)
+    assert await store.load("A") == (2, b"%d" % swapped.index(True))
+
+
+async def test_thousands_of_callers_each_get_their_own_answer(store):
+    async def play(key):
+        return await store.create(key, key, b"") and await store.swap(key, 1, key.encode()) and await store.load(key)
+
+    keys = [f"{n:04}" for n in range(3000)]
+    assert await asyncio.gather(*map(play, keys)) == [(2, key.encode()) for key in keys]
+    assert await store.usage() == (3000, 12000)
+
+
+async def test_cancelled_callers_disturb_nobody(store):
+    await store.create("first", "first", b"")
+    tasks = [asyncio.create_task(store.create(str(n), str(n), b"%d" % n)) for n in range(200)]
+    await asyncio.sleep(0)
+    for task in tasks[::2]:
+        task.cancel()
+    assert all(await asyncio.gather(*tasks[1::2]))
+    assert await store.load("199") == (1, b"199")
+
+
+async def test_a_bad_argument_fails_only_its_caller(store):
+    keys = ["A", "\ud800", "B"]
+    first, bad, last = await asyncio.gather(*[store.create(key, key, b"x") for key in keys], return_exceptions=True)
+    assert (first, type(bad), last) == (True, UnicodeEncodeError, True)
+    assert await store.usage() == (2, 2)
+
+
+@pytest.mark.parametrize("removal", ["delete", "set_aside"])
+async def test_removal_frees_the_key_its_alias_and_its_blobs(store, removal):
+    await store.create("B", "b", b"stays")
+    for _ in range(2):
+        assert await store.create("A", "a", b"room")
+        assert await store.get_blob("A", "d") is None
+        await store.put_blob("A", "d", b"pack", None)
+        await getattr(store, removal)("A")
+        assert [await store.load("A"), await store.resolve("a"), await store.get_blob("A", "d")] == [None] * 3
+        assert await store.usage() == (1, 5)
+
+
+@pytest.mark.parametrize(
+    ("added", "keep", "left"),
+    [("abcde", None, "cde"), ("abcde", "a", "ade"), ("abcde", "e", "cde"), ("abcad", None, "acd"), ("abb", "b", "ab")],
+)
+async def test_the_oldest_blobs_go_but_never_the_kept_one(store, added, keep, left):
+    await store.create("A", "a", b"")
+    for digest in added:
+        await store.put_blob("A", digest, b"x", keep)
+    assert await blobs(store, "A", "abcde") == left
+    assert await store.usage() == (1, len(left))
+
+
+async def test_usage_matches_the_contents_after_any_operations(store):
+    chance = random.Random(6)
+    for _ in range(300):
+        key, data = chance.choice("ABC"), chance.randbytes(chance.randrange(50))
+        match chance.randrange(12):
+            case 0:
+                await store.delete(key)
+            case 1:
+                await store.set_aside(key)
+            case 2 | 3 | 4:
+                await store.create(key, key, data)
+            case 5 | 6:
+                await store.swap(key, await store.version(key) or 1, data)
+            case _:
+                await store.put_blob(key, chance.choice("vwxyz"), data, chance.choice("vwxyz"))
+        records = [record.data for key in "ABC" if (record := await store.load(key))]
+        packs = [await store.get_blob(key, digest) or b"" for key in "ABC" for digest in "vwxyz"]
+        assert await store.usage() == (len(records), sum(map(len, records + packs)))
+        assert len(await blobs(store, key, "vwxyz")) <= BLOBS_KEPT
+
+
+async def test_a_record_expires_with_its_alias_and_blobs(open_one):
+    store = await open_one(lifetime=0.5)
+    await store.create("A", "a", b"room")
+    await store.put_blob("A", "d", b"pack", None)
+    await eventually(lambda: gone(store, "A"))
+    await store.touch("A")
+    assert not await store.swap("A", 1, b"late")
+    assert [await store.version("A"), await store.resolve("a"), await store.get_blob("A", "d")] == [None] * 3
+    assert await store.usage() == (0, 0)
+
+
+async def test_an_expired_key_starts_afresh(open_one):
+    brief = await open_one(lifetime=0.3)
+    await brief.create("A", "old", b"room")
+    await brief.put_blob("A", "d", b"pack", None)
+    await brief.close()
+    store = await open_one()
+    await eventually(lambda: gone(store, "A"))
+    assert await store.create("A", "new", b"x")
+    assert [await store.resolve("old"), await store.get_blob("A", "d")] == [None, None]
+    assert await store.usage() == (1, 1)
+
+
+async def test_swap_and_touch_renew_the_lifetime(open_one):
+    brief = await open_one(lifetime=3)
+    for key in ("swapped", "touched", "left"):
+        await brief.create(key, key, b"1")
+        await brief.put_blob(key, "d", b"pack", None)
+    await brief.close()
+    store = await open_one()
+    await store.swap("swapped", 1, b"2")
+    await store.touch("touched")
+    await eventually(lambda: gone(store, "left"))
+    for key, version in (("swapped", 2), ("touched", 1)):
+        found = (await store.version(key), await store.resolve(key), await store.get_blob(key, "d"))
+        assert found == (version, key, b"pack")
+    assert await store.usage() == (2, 10)
+
+
+async def test_usage_forgets_many_expired_records(open_one):
+    store = await open_one(lifetime=0.5)
+    await asyncio.gather(*[store.create(str(n), str(n), b"x") for n in range(1200)])
+    await eventually(lambda: gone(store, "1199"))
+    assert await store.usage() == (0, 0)
+
+
+async def test_close_finishes_writes_under_way_and_refuses_more(open_one):
+    store = await open_one()
+    await store.create("first", "first", b"")
+    writes = asyncio.gather(*[store.create(str(n), str(n), b"x") for n in range(20)])
+    await asyncio.sleep(0)
+    await store.close()
+    assert all(await writes)
+    store.publish("first", b"late")
+    for late in (store.load("first"), store.swap("first", 1, b""), store.check()):
+        with pytest.raises(StoreUnavailableError, match="closed"):
+            await late
+    assert await (await open_one()).usage() == (21, 20)
+
+
+async def test_a_process_never_hears_itself(store):
+    listener = Recorder()
+    await store.subscribe("A", listener)
+    await store.create("A", "a", b"")
+    store.publish("A", b"needle")
+    await store.swap("A", 1, b"")
+    await store.delete("A")
+    # Its confirmation comes behind any news that was on its way.
+    await store.subscribe("B", listener)
+    assert listener.news == []
