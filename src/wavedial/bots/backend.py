@@ -1,0 +1,19 @@
+"""The two things that a computer player may need a model for."""
+
+from typing import Protocol
+
+from wavedial.rules.spectrum import Spectrum
+
+
+class StumpedError(Exception):
+    """No answer came in time, or it made no sense. The message is for the operator and holds no player's text."""
+
+
+class Guesser(Protocol):
+    async def guess(self, spectrum: Spectrum, clue: str) -> int:
+        """Where on the dial the clue belongs."""
+
+
+class Improviser(Protocol):
+    async def clue_for(self, spectrum: Spectrum, target: int) -> str:
+        """A clue for a card that the bank does not have."""

@@ -1,0 +1,58 @@
+"""A computer in an ordinary seat. It knows what that seat is shown, and nothing more."""
+
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from random import Random
+
+from wavedial.bots.backend import Guesser, Improviser, StumpedError
+from wavedial.bots.bank import Bank, clue_near
+from wavedial.protocol import commands
+from wavedial.protocol.views import Draft, OwnSeat, TurnView, View
+from wavedial.rules.dial import Direction
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ComputerPlayer:
+    bank: Bank
+    guesser: Guesser | None = None
+    improviser: Improviser | None = None
+    rng: Random = field(default_factory=Random)
+
+    async def move(self, view: View, peeked: int | None, heard: Collection[int]) -> commands.Move | None:
+        """`peeked` is the reply to this seat's own peek, and `heard` the clues that computers gave here before."""
+        seat = view.you.seats[0]
+        assert view.turn
+        try:
+            if seat.draft:
+                return await self._as_psychic(seat, seat.draft, peeked, heard)
+            return await self._as_guesser(seat, view.turn)
+        except StumpedError as error:
+            log.warning("computer_stumped", extra={"cause": str(error)})
+            turn_id = seat.draft.turn if seat.draft else view.turn.id
+            return commands.GiveUp(seat.id, turn_id, n=0) if "give_up" in seat.actions else None
+
+    async def _as_psychic(
+        self, seat: OwnSeat, draft: Draft, target: int | None, heard: Collection[int]
+    ) -> commands.Move:
+        if draft.spectrum is None or target is None:
+            return commands.Choose(seat.id, draft.turn, 0, n=0)
+        if clues := self.bank.get(draft.spectrum):
+            text = clue_near(clues, target, heard, self.rng)
+        elif self.improviser:
+            text = await self.improviser.clue_for(draft.spectrum, target)
+        else:
+            raise StumpedError("the bank has no clues for this card")
+        return commands.Clue(seat.id, draft.turn, text, n=0)
+
+    async def _as_guesser(self, seat: OwnSeat, turn: TurnView) -> commands.Move:
+        if not (self.guesser and turn.spectrum and turn.clue):
+            raise StumpedError("the clue was said aloud")
+        guess = await self.guesser.guess(turn.spectrum, turn.clue)
+        if turn.phase == "dial":
+            return (commands.Lock if "lock" in seat.actions else commands.Mark)(seat.id, turn.id, guess, n=0)
+        assert turn.needle is not None
+        direction: Direction = "left" if guess < turn.needle else "right"
+        return (commands.Call if "call" in seat.actions else commands.Lean)(seat.id, turn.id, direction, n=0)

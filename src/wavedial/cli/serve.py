@@ -1,0 +1,97 @@
+"""`wavedial serve`."""
+
+import re
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+from wavedial.cli.banner import announce
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+def flag(name: str, *names: str, **details: Any) -> Callable[[Command], Command]:
+    """An option that its `WAVEDIAL_*` variable can set too."""
+    variable = "WAVEDIAL_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, *names, envvar=variable, show_envvar=True, **details)
+
+
+def _base_path(context: click.Context, option: click.Parameter, typed: str | None) -> str:
+    path = (typed or "").strip("/")
+    if path and not re.fullmatch(r"[\w~-][\w.~-]*(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        raise click.BadParameter("give a path of letters, digits and hyphens, such as /party.")
+    return f"/{path}" if path else ""
+
+
+def _public_url(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    if typed and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(/[\w./~-]*)?", typed, re.IGNORECASE):
+        raise click.BadParameter("give the address that guests open, such as https://games.example.org.")
+    return typed.rstrip("/") if typed else None
+
+
+def _networks(
+    context: click.Context, option: click.Parameter, typed: tuple[str, ...]
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(part, strict=False) for text in typed for part in text.split(",") if part)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
+@click.command()
+@flag("--host", default=EVERY_INTERFACE, help="The address to listen on. By default, the whole local network.")
+@flag("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 picks a free one.")
+@flag("--store", metavar="PATH_OR_URL", help="A SQLite file or a redis:// URL. By default, a file in your data folder.")
+@flag("--public-url", metavar="URL", callback=_public_url, help="The address that invites should use.")
+@flag("--open", "open_browser", is_flag=True, help="Open the game in this machine's browser.")
+@flag("--base-path", metavar="PATH", callback=_base_path, help="Serve every route under this path.")
+@flag(
+    "--trusted-proxy",
+    metavar="ADDRESS",
+    multiple=True,
+    callback=_networks,
+    help="Believe forwarded headers from this address or network. Can be repeated.",
+)
+@flag("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+def serve(
+    host: str,
+    port: int,
+    store: str | None,
+    public_url: str | None,
+    open_browser: bool,
+    base_path: str,
+    trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
+    metrics: bool,
+) -> None:
+    """Start the server, and show the address to join at."""
+    from wavedial.bots.bank import load_bank
+    from wavedial.bots.player import ComputerPlayer
+    from wavedial.cards.packs import built_in_packs
+    from wavedial.server.config import Config
+    from wavedial.server.logs import log_to_stderr
+    from wavedial.server.network import lan_address
+    from wavedial.server.running import StartError, run
+    from wavedial.store.opening import default_location
+
+    if public_url and not urlsplit(public_url).path:
+        public_url += base_path
+    lan = lan_address() if host in (EVERY_INTERFACE, "::") else None
+    config = Config(base_path, public_url, lan, trusted_proxy, metrics)
+    packs = built_in_packs()
+    computer = ComputerPlayer(load_bank())
+
+    def on_ready(bound_port: int) -> None:
+        own_address = announce(host, bound_port, config)
+        if open_browser:
+            click.launch(own_address)
+
+    log_to_stderr()
+    try:
+        run(host, port, store or default_location(), config, packs, computer, on_ready)
+    except StartError as error:
+        raise click.ClickException(str(error)) from None

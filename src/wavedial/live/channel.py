@@ -1,0 +1,223 @@
+"""A room as one process serves it: its sockets, its timer, and its line to other processes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import msgspec
+
+from wavedial.live import limits
+from wavedial.live.attendance import Attendance, Lease
+from wavedial.live.computers import ComputerSeats
+from wavedial.live.grip import Grip
+from wavedial.live.ledger import Ledger, now_ms
+from wavedial.live.rate import Bucket
+from wavedial.live.screen import Screen
+from wavedial.live.services import Services
+from wavedial.live.viewer import Viewer
+from wavedial.protocol.commands import Command
+from wavedial.protocol.frames import Drag, React, encode
+from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.rooms.apply import Sender, apply
+from wavedial.rooms.context import Context
+from wavedial.rooms.due import catch_up, next_due
+from wavedial.rooms.state import Room
+from wavedial.rooms.table import Table
+from wavedial.store.base import StoreUnavailableError
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 10
+_RECENT_USE_MS = 600_000
+_GATHERING_MS = 5000
+_SMALL_ROOM = 16
+_COALESCE_SECONDS_PER_VIEWER = 0.0005
+_ROOM_IS_GONE: set[RefusalCode] = {"room_deleted", "room_unreadable", "room_too_new"}
+
+_decode_news = msgspec.json.Decoder(Drag | React | Lease).decode
+
+
+class Channel:
+    def __init__(self, services: Services, ledger: Ledger, on_close: Callable[["Channel"], None]) -> None:
+        self.ledger = ledger
+        self.viewers: list[Viewer] = []
+        self.grip = Grip()
+        self.reactions = Bucket(limits.REACTIONS_PER_ROOM)
+        self.closed = False
+        self._services = services
+        self._on_close = on_close
+        self._loop = asyncio.get_running_loop()
+        self._computers = ComputerSeats(services.computer, self.execute)
+        now, used_at = now_ms(), ledger.room.used_at
+        # After a restart everyone gets the full time to come back. After a week they do not, beyond a few seconds.
+        recent = now - used_at < _RECENT_USE_MS
+        self._attendance = Attendance(now if recent else used_at)
+        self._quiet_until = now if recent else now + _GATHERING_MS
+        self._room = ledger.room
+        self._table: Table | None = None
+        self._screen: Screen | None = None
+        self._due: asyncio.TimerHandle | None = None
+        self._flush: asyncio.Handle | None = None
+        self._tick = self._loop.call_later(TICK_SECONDS, self._on_tick)
+        self._lease_owed = self._asks_for_leases = services.store.shared
+
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = Table(self._room, self._context())
+        return self._table
+
+    def screen(self) -> Screen:
+        if self._screen is None:
+            self._screen = Screen(self.table())
+        return self._screen
+
+    def admit(self, viewer: Viewer) -> None:
+        table, device = self.table(), viewer.device
+        if device in table.room.removed:
+            raise RefusalError("removed")
+        if device and self._attendance.sockets[device] >= limits.SOCKETS_PER_DEVICE:
+            raise RefusalError("too_many_watchers")
+        belongs = device in table.by_device or (device is not None and device == table.room.host)
+        if not belongs and len(self.viewers) >= limits.WATCHERS_PER_ROOM + len(table.by_device):
+            raise RefusalError("too_many_watchers")
+        self.viewers.append(viewer)
+        self._count(device, +1)
+
+    def part(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self._count(viewer.device, -1)
+        if not self.viewers:
+            self.close("unavailable")
+
+    async def execute(self, sender: Sender, command: Command) -> None:
+        await self._guarded(self.ledger.change(lambda room: apply(room, sender, command, self._context())))
+        self._services.counts["commands"] += 1
+
+    async def refresh(self) -> None:
+        await self._guarded(self.ledger.refresh())
+
+    def relay(self, message: bytes, source: Viewer | None) -> None:
+        """Pass on a signal that is never stored: to every other socket here, and from a local one to other processes."""
+        if self.viewers:
+            packet = self.viewers[0].mailbox.wire.pack(message)
+            for viewer in self.viewers:
+                if viewer is not source:
+                    viewer.mailbox.relay(packet)
+        if source and self._services.store.shared:
+            self._services.store.publish(self.ledger.code, message)
+
+    def changed(self) -> None:
+        self._services.spawn(self.refresh())
+
+    def heard(self, message: bytes) -> None:
+        try:
+            news = _decode_news(message)
+        except msgspec.DecodeError:
+            return  # From a newer release, during an upgrade.
+        if isinstance(news, Lease):
+            self._lease_owed |= news.wants_reply
+            if self._attendance.hear(news, now_ms()) or news.wants_reply:
+                self._outdate()
+        elif isinstance(news, React) or self.grip.take(news.seat, from_afar=True):
+            self.relay(message, None)
+
+    def close(self, code: RefusalCode) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        for timer in (self._due, self._flush, self._tick):
+            if timer:
+                timer.cancel()
+        for viewer in self.viewers:
+            viewer.dismiss(code)
+        self._send_lease()
+        self._on_close(self)
+
+    def _context(self) -> Context:
+        services = self._services
+        return Context(now_ms(), self._attendance.presence, services.rng, services.library, self.ledger.custom_pool)
+
+    async def _guarded(self, work: Awaitable[object]) -> None:
+        """When the store fails, everyone reconnects to a fresh channel, which trusts nothing but the store."""
+        try:
+            await work
+        except StoreUnavailableError as error:
+            if not self.closed:
+                log.warning("store_unavailable", extra={"cause": str(error)})
+                self._services.counts["store_errors"] += 1
+            self.close("unavailable")
+            raise
+        except RefusalError as refusal:
+            if refusal.code in _ROOM_IS_GONE:
+                self.close(refusal.code)
+            raise
+        finally:
+            if self.ledger.room is not self._room:
+                self._take_up(self.ledger.room)
+
+    def _take_up(self, room: Room) -> None:
+        before, self._room = self._room, room
+        if room.removed != before.removed:
+            for viewer in self.viewers:
+                if viewer.device in room.removed:
+                    viewer.dismiss("removed")
+        if room.resting_needle != before.resting_needle:
+            self.grip.release()
+        self._outdate()
+
+    def _count(self, device: str | None, change: int) -> None:
+        self._lease_owed = True
+        if self._attendance.count(device, change, now_ms()) or self._services.store.shared:
+            self._outdate()
+
+    def _outdate(self) -> None:
+        self._table = self._screen = None
+        if self._flush or self.closed:
+            return
+        if len(self.viewers) <= _SMALL_ROOM:
+            self._flush = self._loop.call_soon(self._push)
+        else:
+            # Two hundred locks must not cost two hundred views each.
+            self._flush = self._loop.call_later(len(self.viewers) * _COALESCE_SECONDS_PER_VIEWER, self._push)
+
+    def _push(self) -> None:
+        self._flush = None
+        for viewer in self.viewers:
+            viewer.mailbox.show()
+        self._send_lease()
+        table = self.table()
+        if self._due:
+            self._due.cancel()
+        due = next_due(table)
+        delay = (max(due.at, self._quiet_until) - now_ms() + 1) / 1000 if due else None
+        self._due = None if delay is None else self._loop.call_later(max(delay, 0), self._on_due)
+        for move in self._computers.prompt(table):
+            self._services.spawn(move)
+
+    def _send_lease(self) -> None:
+        store = self._services.store
+        if self._lease_owed and store.shared:
+            lease = self._attendance.lease(self._services.process, wants_reply=self._asks_for_leases)
+            store.publish(self.ledger.code, encode(lease))
+            self._lease_owed = self._asks_for_leases = False
+
+    def _on_due(self) -> None:
+        self._services.spawn(self._fire())
+
+    async def _fire(self) -> None:
+        await self._guarded(self.ledger.change(lambda room: catch_up(room, self._context())))
+        self._outdate()
+
+    def _on_tick(self) -> None:
+        if not self.viewers:
+            self.close("unavailable")
+            return
+        self._tick = self._loop.call_later(TICK_SECONDS, self._on_tick)
+        now = now_ms()
+        if self._services.store.shared:
+            self._lease_owed = True
+            self._send_lease()
+            self.changed()  # The bus may have dropped news of a write.
+        # Someone who is away becomes absent by time alone.
+        if self._attendance.expire(now) or any(self.table().gone_since(seat) for seat in self._room.seats.values()):
+            self._outdate()

@@ -1,0 +1,27 @@
+"""Who has hold of the shared needle, so that two fingers cannot make it jitter."""
+
+from time import monotonic
+
+HOLD_SECONDS = 1.0
+
+
+class Grip:
+    __slots__ = ("_seat", "_until")
+
+    def __init__(self) -> None:
+        self._seat = ""
+        self._until = 0.0
+
+    def take(self, seat: str, *, from_afar: bool = False) -> bool:
+        """When two processes each let a seat take hold at once, both settle on the lower id."""
+        now = monotonic()
+        if seat != self._seat and now < self._until and not (from_afar and seat < self._seat):
+            return False
+        self._seat, self._until = seat, now + HOLD_SECONDS
+        return True
+
+    def held_against(self, seat: str) -> bool:
+        return seat != self._seat and monotonic() < self._until
+
+    def release(self) -> None:
+        self._until = 0.0

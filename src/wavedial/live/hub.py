@@ -1,0 +1,137 @@
+"""The way in to every room of one process."""
+
+import asyncio
+import hashlib
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+
+from wavedial.bots.player import ComputerPlayer
+from wavedial.cards.packs import Pack
+from wavedial.live import limits
+from wavedial.live.channel import Channel
+from wavedial.live.ledger import Ledger, now_ms
+from wavedial.live.mailbox import Wire
+from wavedial.live.services import Services
+from wavedial.live.session import Session
+from wavedial.live.viewer import Viewer
+from wavedial.protocol.commands import UsePack
+from wavedial.protocol.frames import Hello, Watch, encode
+from wavedial.protocol.refusals import RefusalError
+from wavedial.rooms import snapshot
+from wavedial.rooms.apply import Sender
+from wavedial.rooms.codes import chosen_code, random_code, typed_code
+from wavedial.rooms.context import Library
+from wavedial.rooms.permissions import check_device
+from wavedial.rooms.state import Room
+from wavedial.rules.spectrum import Spectrum
+from wavedial.store.base import Store
+
+_CODE_ATTEMPTS = 50
+
+
+def device_of(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+class Hub:
+    """Its methods raise `RefusalError` or `StoreUnavailableError`."""
+
+    def __init__(self, store: Store, packs: Mapping[str, Pack], computer: ComputerPlayer) -> None:
+        library = Library(packs, tuple(computer.bank), computer.guesser is not None, computer.improviser is not None)
+        self._services = Services(store, library, computer)
+        self._store = store
+        self._channels: dict[str, Channel] = {}
+        self._opening: dict[str, asyncio.Task[Channel]] = {}
+
+    def figures(self) -> dict[str, int]:
+        sockets = sum(len(channel.viewers) for channel in self._channels.values())
+        return {**self._services.counts, "rooms": len(self._channels), "sockets": sockets}
+
+    async def create_room(self, name: str | None, host_token: str | None) -> tuple[str, str]:
+        """The new room's code and watch key. Without a token, the first to join is the host."""
+        await self._require_space()
+        host, watch_key = host_token and device_of(host_token), secrets.token_urlsafe(9)
+        codes = [chosen_code(name)] if name else (random_code(self._services.rng) for _ in range(_CODE_ATTEMPTS))
+        for code in codes:
+            if await self._store.create(code, watch_key, snapshot.dump(Room(code, watch_key, now_ms(), host, host))):
+                self._services.counts["rooms_created"] += 1
+                return code, watch_key
+        raise RefusalError("room_name_taken" if name else "server_full")
+
+    async def enter(self, greeting: Hello | Watch, wire: Wire, *, members_only: bool) -> Session:
+        """`members_only` is for an address that has tried too many codes: its players can still come back."""
+        if isinstance(greeting, Watch):
+            code, device, tab = await self._store.resolve(greeting.key), None, ""
+        else:
+            code, device, tab = typed_code(greeting.room), device_of(greeting.token), greeting.tab
+        channel = await self._channel(code)
+        table = channel.table()
+        if members_only and device and device not in table.by_device and device != table.room.host:
+            raise RefusalError("unknown_room")
+        viewer = Viewer(device, wire, channel.screen)
+        channel.admit(viewer)
+        return Session(self._services, channel, viewer, tab)
+
+    async def use_pack(self, room: str, token: str, spectra: tuple[Spectrum, ...]) -> None:
+        channel, device = await self._as_host(room, token)
+        await self._require_space()
+        data, current = encode(spectra), channel.ledger.room.custom_pack
+        digest = hashlib.sha256(data).hexdigest()[:24]
+        await self._store.put_blob(channel.ledger.code, digest, data, current.digest if current else None)
+        await channel.execute(Sender(device), UsePack(digest, len(spectra), n=0))
+
+    async def custom_pack(self, room: str, token: str) -> tuple[Spectrum, ...]:
+        channel, _ = await self._as_host(room, token)
+        return tuple(channel.ledger.custom_pool.values())
+
+    async def close(self) -> None:
+        for channel in list(self._channels.values()):
+            channel.close("unavailable")
+        for task in [*self._services.tasks, *self._opening.values()]:
+            task.cancel()
+            with suppress(asyncio.CancelledError, Exception):
+                await task
+
+    async def _as_host(self, room: str, token: str) -> tuple[Channel, str]:
+        channel, device = await self._channel(typed_code(room)), device_of(token)
+        await channel.refresh()
+        check_device(channel.table(), device, "use_pack")
+        return channel, device
+
+    async def _require_space(self) -> None:
+        usage = await self._store.usage()
+        if usage.records >= limits.ROOMS or usage.size >= limits.STORED_BYTES:
+            raise RefusalError("server_full")
+
+    async def _channel(self, code: str | None) -> Channel:
+        if code is None:
+            raise RefusalError("unknown_room")
+        while code not in self._channels:
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._open(code))
+            await asyncio.shield(self._opening[code])
+        return self._channels[code]
+
+    async def _open(self, code: str) -> Channel:
+        try:
+            ledger = Ledger(self._store, code)
+            await ledger.refresh()
+            # A write, so that a store that can only be read keeps players on "reconnecting".
+            await self._store.touch(code)
+            channel = Channel(self._services, ledger, self._forget)
+            try:
+                await self._store.subscribe(code, channel)
+                if self._store.shared:
+                    await channel.refresh()  # Anything written before the subscription began.
+            except BaseException:
+                channel.close("unavailable")
+                raise
+            self._channels[code] = channel
+            return channel
+        finally:
+            del self._opening[code]
+
+    def _forget(self, channel: Channel) -> None:
+        self._channels.pop(channel.ledger.code, None)
+        self._store.unsubscribe(channel.ledger.code)

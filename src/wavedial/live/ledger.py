@@ -1,0 +1,90 @@
+"""One room's stored value: load, apply a pure function, compare-and-set."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+import msgspec
+from msgspec.structs import replace
+
+from wavedial.cards.deck import Pool
+from wavedial.protocol.refusals import RefusalError
+from wavedial.rooms import snapshot
+from wavedial.rooms.context import pool_of
+from wavedial.rooms.state import Room
+from wavedial.rules.spectrum import Spectrum
+from wavedial.store.base import Store, StoreUnavailableError
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 200
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Ledger:
+    """`room` is always a value that the store has committed, though another process may have a newer one."""
+
+    __slots__ = ("_lock", "_pack_digest", "_store", "code", "custom_pool", "room", "version")
+    room: Room
+
+    def __init__(self, store: Store, code: str) -> None:
+        self._store = store
+        self.code = code
+        self.version = 0
+        self.custom_pool: Pool = {}
+        self._pack_digest: str | None = None
+        # Commands queue here, so compare-and-set only ever contends with other processes.
+        self._lock = asyncio.Lock()
+
+    async def refresh(self) -> bool:
+        """Whether there was a newer room."""
+        async with self._lock:
+            return await self._refresh()
+
+    async def change(self, transform: Callable[[Room], Room]) -> None:
+        """Returns once the result is durable."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                try:
+                    room = transform(self.room)
+                except RefusalError:
+                    if self._store.shared and await self._refresh():
+                        continue
+                    raise
+                if room is self.room:
+                    return
+                room = replace(room, used_at=now_ms())
+                if await self._store.swap(self.code, self.version, snapshot.dump(room)):
+                    await self._adopt(room, self.version + 1)
+                    return
+                await self._refresh()
+            raise StoreUnavailableError("other processes kept changing the room")
+
+    async def _refresh(self) -> bool:
+        if self.version and await self._store.version(self.code) == self.version:
+            return False
+        stored = await self._store.load(self.code)
+        if stored is None:
+            raise RefusalError("room_deleted" if self.version else "unknown_room")
+        try:
+            room = snapshot.load(stored.data)
+        except RefusalError as refusal:
+            if refusal.code == "room_unreadable":
+                log.error("room_set_aside")
+                await self._store.set_aside(self.code)
+            raise
+        if self.version and room.watch_key != self.room.watch_key:
+            raise RefusalError("room_deleted")  # Someone has since made a new room with its name.
+        await self._adopt(room, stored.version)
+        return True
+
+    async def _adopt(self, room: Room, version: int) -> None:
+        if room.custom_pack and room.custom_pack.digest != self._pack_digest:
+            data = await self._store.get_blob(self.code, room.custom_pack.digest)
+            self.custom_pool = pool_of(msgspec.json.decode(data, type=tuple[Spectrum, ...])) if data else {}
+            self._pack_digest = room.custom_pack.digest
+        self.room, self.version = room, version

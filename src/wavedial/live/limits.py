@@ -1,0 +1,13 @@
+"""Limits on rooms and on the sockets in them."""
+
+from wavedial.live.rate import Rate
+
+ROOMS = 250_000
+STORED_BYTES = 8 * 1024**3
+WATCHERS_PER_ROOM = 500
+SOCKETS_PER_DEVICE = 10
+
+FRAMES_PER_SOCKET = Rate(80, 240)
+REQUESTS_PER_SOCKET = Rate(20, 100)
+TALK_PER_SOCKET = Rate(2, 12)
+REACTIONS_PER_ROOM = Rate(15, 40)

@@ -1,0 +1,73 @@
+"""One socket's outgoing frames, kept so that a stalled phone never holds up its room."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+BACKLOG_BYTES = 64 * 1024
+QUEUED_REPLIES = 64
+STALL_SECONDS = 30
+_RETRY_SECONDS = 0.1
+
+
+class Wire(NamedTuple):
+    """A socket as the live layer needs it."""
+
+    pack: Callable[[bytes], bytes]
+    """Frames a message. The result suits every socket, so a broadcast is framed once."""
+    write: Callable[[bytes], None]
+    backlog: Callable[[], int]
+    close: Callable[[], None]
+    abort: Callable[[], None]
+
+
+class Mailbox:
+    """Writes straight through while there is room. Then it keeps the newest view and needle, and every reply."""
+
+    __slots__ = ("_backlog", "_needle", "_render", "_replies", "_write", "wire")
+
+    def __init__(self, wire: Wire, render: Callable[[], bytes | None]) -> None:
+        self.wire = wire
+        self._write, self._backlog = wire.write, wire.backlog
+        self._render = render
+        self._needle: bytes | None = None
+        self._replies: list[bytes] | None = None  # A list only while the socket is backed up.
+
+    def show(self) -> None:
+        if self._replies is None and (view := self._render()):
+            self.relay(self.wire.pack(view))
+
+    def reply(self, message: bytes) -> None:
+        if self._replies is None:
+            self.relay(self.wire.pack(message))
+        elif len(self._replies) < QUEUED_REPLIES:
+            self._replies.append(message)
+        else:
+            self.wire.abort()
+
+    def relay(self, packet: bytes) -> None:
+        """Send a packed frame that a newer one may replace."""
+        if self._replies is not None:
+            self._needle = packet
+            return
+        try:
+            self._write(packet)
+        except RuntimeError:
+            return  # The socket has closed, and its handler is about to find out.
+        if self._backlog() > BACKLOG_BYTES:
+            self._replies = []
+            self._retry(0)
+
+    def _retry(self, waited: float) -> None:
+        if waited >= STALL_SECONDS:
+            self.wire.abort()
+        elif waited == 0 or self._backlog() > BACKLOG_BYTES // 2:
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._retry, waited + _RETRY_SECONDS)
+        else:
+            replies, needle = self._replies or [], self._needle
+            self._replies = self._needle = None
+            self.show()
+            if needle:
+                self.relay(needle)
+            for reply in replies:
+                self.reply(reply)

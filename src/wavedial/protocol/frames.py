@@ -1,0 +1,117 @@
+"""Everything else on the socket: the greeting, questions, passing signals and the server's frames."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from wavedial.protocol.commands import Counter, GameCommand, Message, PlayerCommand, Request, RoomCommand, TurnMove
+from wavedial.protocol.recap import Story
+from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.protocol.settings import SeatId
+from wavedial.rules.dial import Position
+
+Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,128}\Z")]
+Reaction = Literal["👍", "👎", "😂", "🤔", "😱", "🎉"]
+
+
+class Hello(Message, frozen=True):
+    room: Annotated[str, Meta(max_length=300)]
+    token: Token
+    tab: Annotated[str, Meta(min_length=1, max_length=24)]
+
+
+class Watch(Message, frozen=True):
+    key: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+
+
+class Peek(Request, frozen=True):
+    seat: SeatId
+    turn: Counter
+
+
+class Review(Request, frozen=True):
+    """Ask the referee about a clue before giving it."""
+
+    seat: SeatId
+    turn: Counter
+    text: str
+
+
+class Recap(Request, frozen=True): ...
+
+
+class Drag(Message, frozen=True):
+    """The needle in mid-move. Relayed as it came, and never stored."""
+
+    seat: SeatId
+    turn: Counter
+    at: Position
+
+
+class React(Message, frozen=True):
+    seat: SeatId
+    emoji: Reaction
+
+
+class Ping(Message, frozen=True): ...
+
+
+class Pong(Message, frozen=True): ...
+
+
+class Welcome(Message, frozen=True):
+    build: str
+    invite_base: str | None
+    """Where guests reach this server, if not at the address that this client used."""
+
+
+class Remark(Struct, frozen=True):
+    code: Literal["card_word", "number", "long", "modifier", "two_ideas"]
+    word: str
+
+
+class Ack(Message, frozen=True, omit_defaults=True):
+    n: int
+    target: int | None = None
+    remarks: tuple[Remark, ...] | None = None
+    story: Story | None = None
+
+
+class Refused(Message, frozen=True):
+    n: int | None
+    code: RefusalCode
+
+
+class Goodbye(Message, frozen=True):
+    """The last frame on a socket that the server ends on purpose."""
+
+    code: RefusalCode
+
+
+Question = Peek | Review | Recap
+ClientFrame = Hello | Watch | Drag | React | Ping | Question | PlayerCommand | TurnMove | RoomCommand | GameCommand
+ServerFrame = Welcome | Ack | Refused | Goodbye | Drag | React | Pong
+
+encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(ClientFrame).decode
+
+
+class _Numbered(Struct):
+    n: Counter
+
+
+def decode_frame(data: bytes | str) -> ClientFrame:
+    try:
+        frame: ClientFrame = _decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise RefusalError("malformed") from None
+    return frame
+
+
+def number_of(data: bytes | str) -> int | None:
+    """The number of a request that could not be decoded, so that its sender is not left waiting."""
+    try:
+        return msgspec.json.decode(data, type=_Numbered).n
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None

@@ -1,0 +1,59 @@
+"""Everything outside a room that its pure functions may depend on."""
+
+from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+
+from wavedial.cards.deck import Pool
+from wavedial.cards.packs import Pack
+from wavedial.rules.spectrum import Spectrum, fingerprint
+
+
+def pool_of(spectra: tuple[Spectrum, ...]) -> Pool:
+    return {fingerprint(spectrum.left, spectrum.right): spectrum for spectrum in spectra}
+
+
+@dataclass(frozen=True)
+class Library:
+    """The server's cards, and what its computer players can do with them."""
+
+    packs: Mapping[str, Pack]
+    banked: tuple[Spectrum, ...] = ()
+    computers_guess: bool = False
+    computers_improvise: bool = False
+
+    @cached_property
+    def pools(self) -> dict[str, Pool]:
+        return {pack.id: pool_of(pack.spectra) for pack in self.packs.values()}
+
+    @cached_property
+    def bank_pool(self) -> Pool:
+        return pool_of(self.banked)
+
+    @cached_property
+    def banked_packs(self) -> frozenset[str]:
+        return frozenset(name for name, pool in self.pools.items() if not pool.keys().isdisjoint(self.bank_pool))
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    online: AbstractSet[str]
+    left_at: Mapping[str, int] = field(default_factory=dict)
+    unknown_since: int = 0
+    """When a device that has not been seen is taken to have left."""
+    displays: int = 0
+
+    def gone_since(self, device: str) -> int | None:
+        return None if device in self.online else self.left_at.get(device, self.unknown_since)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    now: int
+    """Milliseconds since the epoch."""
+    presence: Presence
+    rng: Random
+    library: Library
+    custom_pool: Pool = field(default_factory=dict)

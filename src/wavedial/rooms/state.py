@@ -1,0 +1,161 @@
+"""A room as one immutable value. These structs are the stored format: see `snapshot` before changing one."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wavedial.protocol.recap import Result
+from wavedial.protocol.settings import Settings
+from wavedial.protocol.views import ChatLine, CustomPack, Notice, NoticeCode, Phase, Reveal
+from wavedial.rules.dial import MIDDLE, Direction
+from wavedial.rules.mode import Mode
+from wavedial.rules.modes import MODES
+from wavedial.rules.spectrum import Spectrum
+from wavedial.rules.standing import HouseRules, ModeId, Standing, Team
+
+NOTICES_KEPT = 5
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    device: str
+    team: Team
+    computer: bool = False
+    waiting: bool = False
+    rank: int = 0
+    """The lowest is Psychic next: below 0 before a first go, 0 for a newcomer, then the id of their last turn."""
+
+
+class Countdown(Struct, frozen=True):
+    seat: str
+    ends_at: int
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    id: int
+    psychic: str
+    team: Team | None
+    card: tuple[Spectrum, ...]
+    spectrum: Spectrum | None = None
+    target: int | None = None
+    clue: str | None = None
+    needle: int = MIDDLE
+    needles: dict[str, int] = {}
+    locked: tuple[str, ...] = ()
+    markers: dict[str, int] = {}
+    leanings: dict[str, Direction] = {}
+    call: Direction | None = None
+    countdown: Countdown | None = None
+    challenger: str | None = None
+    ruled_on: bool = False
+
+
+class Clock(Struct, frozen=True):
+    length: int
+    left: int
+    running_since: int | None
+
+    def remaining(self, now: int) -> int:
+        return self.left if self.running_since is None else max(self.left - (now - self.running_since), 0)
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    id: int
+    mode_id: ModeId
+    rules: HouseRules
+    first: Team
+    standing: Standing
+    phase: Phase = "stalled"
+    turns: tuple[Turn, ...] = ()
+    """The turn being played, then any that were written ahead."""
+    history: tuple[Reveal, ...] = ()
+    clock: Clock | None = None
+    paused: bool = False
+    lapses: int = 0
+    """Clue timers that ran out one after another."""
+    ended_early: bool = False
+    departed: dict[str, str] = {}
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.mode_id]
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[0]
+
+    @property
+    def mid_turn(self) -> bool:
+        return self.phase in ("clue", "dial", "call")
+
+    @property
+    def writing_ahead(self) -> bool:
+        return self.phase == "clue" and self.mode.writes_ahead
+
+    @property
+    def turn_id(self) -> int:
+        """What a command about the present moment must carry."""
+        return self.turn.id if self.turns and not self.writing_ahead else self.id
+
+
+class SeatClaim(Struct, frozen=True):
+    id: int
+    seat: str
+    device: str
+
+
+class Room(Struct, frozen=True):
+    code: str
+    watch_key: str
+    used_at: int
+    owner: str | None = None
+    """The device whose host role it is. Another stands in as `host` while it is away."""
+    host: str | None = None
+    settings: Settings = Settings()
+    seats: dict[str, Seat] = {}
+    claims: tuple[SeatClaim, ...] = ()
+    removed: tuple[str, ...] = ()
+    game: Game | None = None
+    last_first: Team | None = None
+    custom_pack: CustomPack | None = None
+    seen: tuple[int, ...] = ()
+    banned: tuple[Spectrum, ...] = ()
+    heard: tuple[int, ...] = ()
+    """Clues that computers have given here."""
+    chat: tuple[ChatLine, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    tally: tuple[Result, ...] = ()
+    applied: dict[str, int] = {}
+    """Each tab's last applied command, the most recent last."""
+    last_id: int = 0
+
+    @property
+    def playing(self) -> Game:
+        assert self.game
+        return self.game
+
+    @property
+    def resting_needle(self) -> tuple[int, int] | None:
+        """The turn, and where its shared needle was last let go."""
+        return (self.game.turn.id, self.game.turn.needle) if self.game and self.game.turns else None
+
+    def with_new_id(self) -> "tuple[Room, int]":
+        return replace(self, last_id=self.last_id + 1), self.last_id + 1
+
+    def with_seat(self, seat: Seat) -> "Room":
+        return replace(self, seats=self.seats | {seat.id: seat})
+
+    def with_game(self, **changes: object) -> "Room":
+        return replace(self, game=replace(self.playing, **changes))
+
+    def with_turn(self, turn: Turn, **changes: object) -> "Room":
+        changed = replace(turn, **changes)
+        return self.with_game(turns=tuple(changed if other.id == turn.id else other for other in self.playing.turns))
+
+    def announcing(self, code: NoticeCode, name: str = "") -> "Room":
+        room, notice_id = self.with_new_id()
+        return replace(room, notices=(*self.notices, Notice(notice_id, code, name))[-NOTICES_KEPT:])
+
+    def name_of(self, seat_id: str) -> str:
+        seat = self.seats.get(seat_id)
+        return seat.name if seat else self.playing.departed.get(seat_id, "")

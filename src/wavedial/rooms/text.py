@@ -1,0 +1,51 @@
+"""What players type, made safe to lay out and hard to pass off as someone else's."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from wavedial.protocol.limits import NAME_LENGTH
+from wavedial.protocol.refusals import RefusalCode, RefusalError
+
+# Joiners and variation selectors shape emoji and several scripts, and tags spell regional flags, so they stay.
+_SHAPING = r"\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f"
+_INVISIBLE = regex.compile(rf"[[\p{{Cc}}\p{{Cs}}\p{{DI}}\ufff9-\ufffc]--[{_SHAPING}]]", regex.V1)
+_BLANKS = regex.compile(r"[\s\u2800]+")
+_PILED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
+_UNSEEN = regex.compile(r"[\p{DI}\s]")
+_CHARACTER = regex.compile(r"\X")
+_CODE_POINTS_PER_CHARACTER = 8
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХУЅЈІаеорсхуѕјіԁһΑΒΕΖΗΙΚΜΝΟΡΤΥΧονıɑɡI1|0",
+    "ABEKMHOPCTXYSJlaeopcxysjidhABEZHlKMNOPTYXoviaglllO",
+)
+
+
+def clean(text: str, limit: int, too_long: RefusalCode = "text_too_long") -> str:
+    """One line of visible text, of at most `limit` characters as people count them."""
+    text = _INVISIBLE.sub("", _BLANKS.sub(" ", text))
+    text = _PILED_MARKS.sub(r"\1", unicodedata.normalize("NFC", " ".join(text.split())))
+    if len(text) > limit and (len(text) > limit * _CODE_POINTS_PER_CHARACTER or len(_CHARACTER.findall(text)) > limit):
+        raise RefusalError(too_long)
+    return text if _UNSEEN.sub("", text) else ""
+
+
+def free_name(typed: str, taken: Iterable[str]) -> str:
+    name = clean(typed, NAME_LENGTH, "name_too_long")
+    if not name:
+        raise RefusalError("name_empty")
+    if is_taken(name, taken):
+        raise RefusalError("name_taken")
+    return name
+
+
+def is_taken(name: str, taken: Iterable[str]) -> bool:
+    guises = _guises(name)
+    return any(mine == theirs for other in taken for mine, theirs in zip(guises, _guises(other), strict=True))
+
+
+def _guises(name: str) -> tuple[str, str]:
+    """How the name reads, and how it looks."""
+    bare = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
+    return bare.casefold(), bare.translate(_LOOK_ALIKES).casefold()

@@ -1,0 +1,61 @@
+"""Every route."""
+
+from collections.abc import Mapping
+
+from aiohttp import web
+
+from wavedial.bots.player import ComputerPlayer
+from wavedial.cards.packs import Pack
+from wavedial.live.hub import Hub
+from wavedial.protocol.http import NewRoom, RoomKeys
+from wavedial.server import limits
+from wavedial.server.assets import Assets
+from wavedial.server.config import Config
+from wavedial.server.guards import Guards
+from wavedial.server.json_api import read_json, refusals_as_json, respond
+from wavedial.server.sockets import Sockets
+from wavedial.store.base import Store
+
+
+def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer: ComputerPlayer) -> web.Application:
+    hub, guards, assets = Hub(store, packs, computer), Guards(config), Assets(config.base_path)
+    sockets = Sockets(hub, guards, config, assets.build)
+
+    async def health(request: web.Request) -> web.Response:
+        await store.check()
+        return respond({"status": "ok"})
+
+    async def create_room(request: web.Request) -> web.Response:
+        guards.check_origin(request)
+        guards.spend(limits.NEW_ROOMS, request)
+        wanted = await read_json(request, NewRoom, limits.JSON_BYTES)
+        return respond(RoomKeys(*await hub.create_room(wanted.name, wanted.token)), 201)
+
+    async def to_home(request: web.Request) -> web.Response:
+        raise web.HTTPFound(f"{config.base_path}/")
+
+    async def shut_down(app: web.Application) -> None:
+        await sockets.close_all()
+        await hub.close()
+
+    routes = [
+        web.get("/", assets.page),
+        web.get("/r/{code}", assets.page),
+        web.get("/tv/{key}", assets.page),
+        web.get("/ws", sockets.handle),
+        web.get("/healthz", health),
+        web.post("/api/rooms", create_room),
+    ]
+    if config.metrics:
+        from wavedial.server.metrics import Metrics
+
+        routes.append(web.get("/metrics", Metrics(hub).handle))
+    routes.append(web.get("/{name:.+}", assets.file))
+
+    app = web.Application(middlewares=[refusals_as_json])
+    app.add_routes(web.route(route.method, config.base_path + route.path, route.handler) for route in routes)
+    if config.base_path:
+        app.router.add_get(config.base_path, to_home)
+    app.on_response_prepare.append(guards.add_headers)
+    app.on_shutdown.append(shut_down)
+    return app

@@ -1,0 +1,52 @@
+"""The built browser client."""
+
+import hashlib
+import mimetypes
+from pathlib import Path
+
+from aiohttp import hdrs, web
+
+STATIC = Path(__file__).parent / "static"
+
+# Windows takes these from its registry, where they are often wrong or missing.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class ClientMissingError(Exception):
+    def __init__(self) -> None:
+        super().__init__("The browser client has not been built: run `make run`, or install Wavedial with pip.")
+
+
+class Assets:
+    def __init__(self, base_path: str) -> None:
+        try:
+            page = (STATIC / "index.html").read_text(encoding="utf-8")
+        except FileNotFoundError:
+            raise ClientMissingError from None
+        # The page names every other file by its hash, so this changes whenever any of them does.
+        self.build = hashlib.sha256(page.encode()).hexdigest()[:12]
+        self._page = page.replace('<base href="/"', f'<base href="{base_path}/" data-build="{self.build}"').encode()
+        self._files = {
+            path.relative_to(STATIC).as_posix(): path
+            for path in STATIC.rglob("*")
+            if path.is_file() and path.suffix not in (".html", ".gz", ".br")
+        }
+
+    async def page(self, request: web.Request) -> web.Response:
+        headers = {hdrs.CACHE_CONTROL: "no-cache"}
+        return web.Response(body=self._page, content_type="text/html", charset="utf-8", headers=headers)
+
+    async def file(self, request: web.Request) -> web.FileResponse:
+        name = request.match_info["name"]
+        path = self._files.get(name)
+        if path is None:
+            raise web.HTTPNotFound
+        kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+        cache = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        return web.FileResponse(path, headers={hdrs.CONTENT_TYPE: kind, hdrs.CACHE_CONTROL: cache})

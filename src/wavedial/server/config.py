@@ -1,0 +1,15 @@
+"""How the operator has set the server up."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+
+
+@dataclass(frozen=True)
+class Config:
+    base_path: str = ""
+    """Empty, or like `/party`."""
+    public_url: str | None = None
+    """Without a slash at its end, and with the base path."""
+    lan_address: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    metrics: bool = False

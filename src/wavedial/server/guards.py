@@ -1,0 +1,87 @@
+"""Who a request is from, whether it may be made, and the headers that every response carries."""
+
+import re
+from collections import Counter
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+from aiohttp import hdrs, web
+
+from wavedial.live.rate import Bucket, Rate
+from wavedial.protocol.refusals import RefusalError
+from wavedial.server.config import Config
+
+_ADDRESSES_REMEMBERED = 50_000
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class Guards:
+    """Counts are kept per process."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._buckets: dict[tuple[Rate, str], Bucket] = {}
+        self.sockets: Counter[str] = Counter()
+
+    def address_of(self, request: web.Request) -> str:
+        """The nearest hop that is not a trusted proxy. IPv6 counts by /64, which is what one household gets."""
+        forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
+        address = _parse(request.remote or "")
+        while address and self._is_proxy(address) and forwarded and (earlier := _parse(forwarded.pop())):
+            address = earlier
+        return address.exploded[:19] if isinstance(address, IPv6Address) else str(address)
+
+    def host_of(self, request: web.Request) -> str:
+        peer, forwarded = _parse(request.remote or ""), request.headers.get(hdrs.X_FORWARDED_HOST)
+        if forwarded and peer and self._is_proxy(peer):
+            return forwarded.split(",")[0].strip()
+        return request.headers.get(hdrs.HOST, "")
+
+    def check_origin(self, request: web.Request) -> None:
+        """Browsers always name the page's origin. Other programs name none, and carry nobody's token by accident."""
+        origin = request.headers.get(hdrs.ORIGIN)
+        ours = (self.host_of(request), urlsplit(self._config.public_url or "").netloc)
+        if origin is not None and _site(origin.partition("://")[2]) not in {_site(host) for host in ours if host}:
+            raise RefusalError("wrong_origin")
+
+    def bucket(self, rate: Rate, address: str) -> Bucket:
+        bucket = self._buckets.pop((rate, address), None) or Bucket(rate)
+        self._buckets[rate, address] = bucket
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket
+
+    def spend(self, rate: Rate, request: web.Request) -> None:
+        if not self.bucket(rate, self.address_of(request)).take():
+            raise RefusalError("too_fast")
+
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        if isinstance(response, web.WebSocketResponse):
+            return
+        # Older Safari does not count a socket to the page's own host as 'self'.
+        host = self.host_of(request)
+        sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+        response.headers["Content-Security-Policy"] = _POLICY + sockets
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        response.headers[hdrs.SERVER] = "Wavedial"
+        response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
+
+    def _is_proxy(self, address: IPv4Address | IPv6Address) -> bool:
+        return any(address in network for network in self._config.trusted_proxies)
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def _site(host: str) -> str:
+    return host.lower().removesuffix(":80").removesuffix(":443")

@@ -1,0 +1,55 @@
+"""JSON in and out over HTTP, with refusals as `{"code": …}`."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from wavedial.protocol.frames import encode
+from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.store.base import StoreUnavailableError
+
+Body = TypeVar("Body")
+
+_STATUS: dict[RefusalCode, int] = {
+    "wrong_origin": 403,
+    "host_only": 403,
+    "unknown_room": 404,
+    "unknown_pack": 404,
+    "room_name_taken": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many_tries": 429,
+    "unavailable": 503,
+    "server_full": 507,
+}
+
+
+def respond(value: object, status: int = 200) -> web.Response:
+    return web.Response(body=encode(value), status=status, content_type="application/json")
+
+
+async def read_bytes(request: web.Request, limit: int) -> bytes:
+    if (request.content_length or 0) > limit:
+        raise RefusalError("too_large")
+    try:
+        return await request.clone(client_max_size=limit + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise RefusalError("too_large") from None
+
+
+async def read_json(request: web.Request, shape: type[Body], limit: int) -> Body:
+    try:
+        return msgspec.json.decode(await read_bytes(request, limit) or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise RefusalError("malformed") from None
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except (RefusalError, StoreUnavailableError) as error:
+        code: RefusalCode = error.code if isinstance(error, RefusalError) else "unavailable"
+        return respond({"code": code}, _STATUS.get(code, 400))

@@ -1,0 +1,86 @@
+"""Running the server until it is told to stop."""
+
+import asyncio
+import errno
+import signal
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import AsyncExitStack, suppress
+
+from aiohttp import web
+
+from wavedial.bots.player import ComputerPlayer
+from wavedial.cards.packs import Pack
+from wavedial.server.app import build_app
+from wavedial.server.assets import ClientMissingError
+from wavedial.server.config import Config
+from wavedial.store.base import StoreOpenError
+from wavedial.store.opening import open_store
+
+_SHUTDOWN_SECONDS = 0.3
+_WAITING_CONNECTIONS = 2048
+
+
+class StartError(Exception):
+    """The server could not start. The message is one line for the operator."""
+
+
+def run(
+    host: str,
+    port: int,
+    store_location: str,
+    config: Config,
+    packs: Mapping[str, Pack],
+    computer: ComputerPlayer,
+    on_ready: Callable[[int], None],
+) -> None:
+    """`on_ready` is given the port, which the system picks if 0 was asked for."""
+
+    async def serve() -> None:
+        stop = asyncio.Event()
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
+                asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
+        async with AsyncExitStack() as cleanup:
+            store = await open_store(store_location)
+            cleanup.push_async_callback(store.close)
+            app = build_app(config, store, packs, computer)
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+            await runner.setup()
+            cleanup.push_async_callback(runner.cleanup)
+            await _listen(runner, host, port)
+            on_ready(runner.addresses[0][1])
+            await stop.wait()
+
+    try:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as loop:
+            loop.run(serve())
+    except (StoreOpenError, ClientMissingError) as error:
+        raise StartError(str(error)) from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import resource
+
+    import uvloop
+
+    # macOS starts a process with 256 file descriptors, and each guest needs one.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, 10_240):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            soft = max(soft, wanted)
+    return uvloop.new_event_loop()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port, backlog=_WAITING_CONNECTIONS).start()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartError(f"Port {port} is in use. Stop what is using it, or choose another with --port.") from None
+        raise StartError(f"Cannot listen on {host} port {port}: {error.strerror}. Check --host and --port.") from None
+    except UnicodeError:
+        raise StartError(f"Cannot listen on {host!r}: that is not a host name. Check --host.") from None
