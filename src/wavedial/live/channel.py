@@ -97,7 +97,7 @@ class Channel:
         await self._guarded(self.ledger.refresh())
 
     def relay(self, message: bytes, source: Viewer | None) -> None:
-        """Pass on a signal that is never stored: to every other socket here, and from a local one to other processes."""
+        """Pass a signal to the other sockets here and, if it began here, to other processes."""
         if self.viewers:
             packet = self.viewers[0].mailbox.wire.pack(message)
             for viewer in self.viewers:

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
+from typing import Any
 
 from wavedial.bots.player import ComputerPlayer
 from wavedial.cards.packs import Pack
@@ -88,10 +88,10 @@ class Hub:
     async def close(self) -> None:
         for channel in list(self._channels.values()):
             channel.close("unavailable")
-        for task in [*self._services.tasks, *self._opening.values()]:
+        tasks: list[asyncio.Future[Any]] = [*self._services.tasks, *self._opening.values()]
+        for task in tasks:
             task.cancel()
-            with suppress(asyncio.CancelledError, Exception):
-                await task
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _as_host(self, room: str, token: str) -> tuple[Channel, str]:
         channel, device = await self._channel(typed_code(room)), device_of(token)

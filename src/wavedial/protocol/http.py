@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from wavedial.protocol.frames import Token
 
+__all__ = ["NewRoom", "RoomKeys"]
+
 
 class NewRoom(Struct, frozen=True):
     name: str | None = None

@@ -1,0 +1,92 @@
+"""Writes the client's copy of the protocol, web/src/protocol.ts, from the structs that the server uses."""
+
+import json
+from pathlib import Path
+from typing import get_args
+
+from msgspec import inspect
+
+from wavedial.protocol import commands, frames, http, limits, refusals, views
+from wavedial.rules import dial, standing
+from wavedial.rules.modes import MODES
+
+OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
+
+_ALIASES: dict[str, object] = {
+    "ModeId": standing.ModeId,
+    "Team": standing.Team,
+    "Direction": dial.Direction,
+    "Phase": views.Phase,
+    "SeatAction": views.SeatAction,
+    "DeviceAction": views.DeviceAction,
+    "NoticeCode": views.NoticeCode,
+    "RefusalCode": refusals.RefusalCode,
+    "Reaction": frames.Reaction,
+    "ClientFrame": frames.ClientFrame,
+    "ServerFrame": frames.ServerFrame,
+}
+_ROOTS: list[object] = [views.View, *(getattr(http, name) for name in http.__all__)]
+_PLAIN = {
+    inspect.IntType: "number",
+    inspect.StrType: "string",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+    inspect.AnyType: "unknown",
+}
+_MODE_TRAITS = ("min_players", "max_players", "has_teams", "own_needles", "writes_ahead")
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+        self._literals = {frozenset(get_args(alias)): name for name, alias in _ALIASES.items()}
+
+    def spell(self, kind: inspect.Type, *, in_full: bool = False) -> str:
+        match kind:
+            case inspect.LiteralType():
+                alias = None if in_full else self._literals.get(frozenset(kind.values))
+                return alias or " | ".join(json.dumps(value, ensure_ascii=False) for value in kind.values)
+            case inspect.UnionType():
+                return " | ".join(map(self.spell, kind.types))
+            case inspect.VarTupleType() | inspect.ListType():
+                return f"ReadonlyArray<{self.spell(kind.item_type)}>"
+            case inspect.DictType():
+                return f"Readonly<Record<string, {self.spell(kind.value_type)}>>"
+            case inspect.StructType():
+                self._declare(kind)
+                return kind.cls.__name__
+        return _PLAIN[type(kind)]
+
+    def _declare(self, struct: inspect.StructType) -> None:
+        # A field with a default can be missing only from what a client sends, or from an acknowledgement.
+        sparse = issubclass(struct.cls, commands.Message | http.NewRoom)
+        lines = [f'  type: "{struct.tag}";'] if struct.tag else []
+        for field in struct.fields:
+            lines.append(f"  {field.name}{'?' if sparse and not field.required else ''}: {self.spell(field.type)};")
+        self.interfaces[struct.cls.__name__] = "\n".join([f"export interface {struct.cls.__name__} {{", *lines, "}"])
+
+
+def typescript() -> str:
+    writer = _Writer()
+    aliases = [
+        f"export type {name} = {writer.spell(inspect.type_info(alias), in_full=True)};"
+        for name, alias in _ALIASES.items()
+    ]
+    for root in _ROOTS:
+        writer.spell(inspect.type_info(root))
+    constants = {name: value for name, value in vars(limits).items() if name.isupper()} | {
+        "DIAL_END": dial.END,
+        "REACTIONS": get_args(frames.Reaction),
+        "MODES": {name: {trait: getattr(mode, trait) for trait in _MODE_TRAITS} for name, mode in MODES.items()},
+    }
+    values = [
+        f"export const {name} = {json.dumps(value, ensure_ascii=False)} as const;" for name, value in constants.items()
+    ]
+    header = (
+        "// Written by scripts/protocol_types.py from the server's structs. Run `make protocol` after changing them."
+    )
+    return "\n\n".join([header, "\n".join(values), "\n".join(aliases), *writer.interfaces.values()]) + "\n"
+
+
+if __name__ == "__main__":
+    OUTPUT.write_text(typescript(), encoding="utf-8", newline="\n")

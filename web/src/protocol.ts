@@ -1,0 +1,552 @@
+// Written by scripts/protocol_types.py from the server's structs. Run `make protocol` after changing them.
+
+export const NAME_LENGTH = 24 as const;
+export const CLUE_LENGTH = 100 as const;
+export const CHAT_LENGTH = 300 as const;
+export const ROOM_NAME_LENGTH = 24 as const;
+export const SEATS = 200 as const;
+export const COMPUTERS = 8 as const;
+export const BANNED_CARDS = 500 as const;
+export const TURNS_PER_GAME = 200 as const;
+export const FRAME_BYTES = 8192 as const;
+export const DIAL_END = 1000 as const;
+export const REACTIONS = ["👍", "👎", "😂", "🤔", "😱", "🎉"] as const;
+export const MODES = {"teams": {"min_players": 4, "max_players": 200, "has_teams": true, "own_needles": false, "writes_ahead": false}, "coop": {"min_players": 2, "max_players": 200, "has_teams": false, "own_needles": false, "writes_ahead": false}, "sync": {"min_players": 2, "max_players": 12, "has_teams": false, "own_needles": false, "writes_ahead": true}, "crowd": {"min_players": 3, "max_players": 200, "has_teams": false, "own_needles": true, "writes_ahead": false}} as const;
+
+export type ModeId = "coop" | "crowd" | "sync" | "teams";
+export type Team = "moon" | "sun";
+export type Direction = "left" | "right";
+export type Phase = "call" | "clue" | "dial" | "over" | "reveal" | "stalled";
+export type SeatAction = "call" | "cancel" | "challenge" | "chat" | "choose" | "clue" | "give_up" | "lean" | "leave" | "lock" | "mark" | "peek" | "place" | "react" | "rename" | "set_team";
+export type DeviceAction = "add_computer" | "answer_claim" | "ban" | "claim" | "configure" | "delete_room" | "end_game" | "join" | "make_host" | "move_on" | "next" | "open_lobby" | "pause" | "play_on" | "redo" | "remove" | "rename" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
+export type NoticeCode = "call_time_up" | "cancelled" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "shuffled" | "skipped" | "target_redrawn" | "voided";
+export type RefusalCode = "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "not_now" | "not_your_seat" | "not_your_turn" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "server_full" | "superseded" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_pack" | "unknown_room" | "unknown_seat" | "watch_only" | "wrong_origin";
+export type Reaction = "🎉" | "👍" | "👎" | "😂" | "😱" | "🤔";
+export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Recap | Join | Claim | Leave | Rename | SetTeam | Chat | Next | Choose | Clue | Place | Mark | Lock | Lean | Call | Cancel | Challenge | Configure | Ban | Shuffle | AddComputer | Remove | MakeHost | AnswerClaim | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn;
+export type ServerFrame = Welcome | Ack | Refused | Goodbye | Drag | React | Pong;
+
+export interface Hello {
+  type: "hello";
+  room: string;
+  token: string;
+  tab: string;
+}
+
+export interface Watch {
+  type: "watch";
+  key: string;
+}
+
+export interface Drag {
+  type: "drag";
+  seat: string;
+  turn: number;
+  at: number;
+}
+
+export interface React {
+  type: "react";
+  seat: string;
+  emoji: Reaction;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Peek {
+  type: "peek";
+  seat: string;
+  turn: number;
+  n: number;
+}
+
+export interface Review {
+  type: "review";
+  seat: string;
+  turn: number;
+  text: string;
+  n: number;
+}
+
+export interface Recap {
+  type: "recap";
+  n: number;
+}
+
+export interface Join {
+  type: "join";
+  name: string;
+  n: number;
+}
+
+export interface Claim {
+  type: "claim";
+  seat: string;
+  n: number;
+}
+
+export interface Leave {
+  type: "leave";
+  seat: string;
+  n: number;
+}
+
+export interface Rename {
+  type: "rename";
+  seat: string;
+  name: string;
+  n: number;
+}
+
+export interface SetTeam {
+  type: "set_team";
+  seat: string;
+  team: Team;
+  n: number;
+}
+
+export interface Chat {
+  type: "chat";
+  seat: string;
+  text: string;
+  n: number;
+}
+
+export interface Next {
+  type: "next";
+  turn: number;
+  n: number;
+}
+
+export interface Choose {
+  type: "choose";
+  seat: string;
+  turn: number;
+  side: 0 | 1;
+  n: number;
+}
+
+export interface Clue {
+  type: "clue";
+  seat: string;
+  turn: number;
+  text: string;
+  n: number;
+}
+
+export interface Place {
+  type: "place";
+  seat: string;
+  turn: number;
+  at: number;
+  n: number;
+}
+
+export interface Mark {
+  type: "mark";
+  seat: string;
+  turn: number;
+  at: number | null;
+  n: number;
+}
+
+export interface Lock {
+  type: "lock";
+  seat: string;
+  turn: number;
+  at: number;
+  n: number;
+}
+
+export interface Lean {
+  type: "lean";
+  seat: string;
+  turn: number;
+  direction: Direction | null;
+  n: number;
+}
+
+export interface Call {
+  type: "call";
+  seat: string;
+  turn: number;
+  direction: Direction;
+  n: number;
+}
+
+export interface Cancel {
+  type: "cancel";
+  seat: string;
+  turn: number;
+  n: number;
+}
+
+export interface Challenge {
+  type: "challenge";
+  seat: string;
+  turn: number;
+  n: number;
+}
+
+export interface Configure {
+  type: "configure";
+  mode?: ModeId;
+  goal?: number;
+  wedge?: 36 | 44 | 56;
+  whole_bullseye?: boolean;
+  rounds?: number;
+  first_team?: Team | null;
+  first_psychics?: ReadonlyArray<string>;
+  packs?: ReadonlyArray<string>;
+  clue_seconds?: number;
+  dial_seconds?: number;
+  call_seconds?: number;
+  locked?: boolean;
+  code_hidden?: boolean;
+  n: number;
+}
+
+export interface Ban {
+  type: "ban";
+  left: string;
+  right: string;
+  banned?: boolean;
+  n: number;
+}
+
+export interface Shuffle {
+  type: "shuffle";
+  n: number;
+}
+
+export interface AddComputer {
+  type: "add_computer";
+  team?: Team | null;
+  n: number;
+}
+
+export interface Remove {
+  type: "remove";
+  seat: string;
+  n: number;
+}
+
+export interface MakeHost {
+  type: "make_host";
+  seat: string;
+  n: number;
+}
+
+export interface AnswerClaim {
+  type: "answer_claim";
+  claim: number;
+  granted: boolean;
+  n: number;
+}
+
+export interface DeleteRoom {
+  type: "delete_room";
+  n: number;
+}
+
+export interface Start {
+  type: "start";
+  mode?: ModeId | null;
+  n: number;
+}
+
+export interface EndGame {
+  type: "end_game";
+  n: number;
+}
+
+export interface OpenLobby {
+  type: "open_lobby";
+  n: number;
+}
+
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+  n: number;
+}
+
+export interface Redo {
+  type: "redo";
+  turn: number;
+  n: number;
+}
+
+export interface Skip {
+  type: "skip";
+  turn: number;
+  psychic?: string | null;
+  n: number;
+}
+
+export interface MoveOn {
+  type: "move_on";
+  turn: number;
+  n: number;
+}
+
+export interface PlayOn {
+  type: "play_on";
+  turn: number;
+  n: number;
+}
+
+export interface Welcome {
+  type: "welcome";
+  build: string;
+  invite_base: string | null;
+}
+
+export interface Remark {
+  code: "card_word" | "long" | "modifier" | "number" | "two_ideas";
+  word: string;
+}
+
+export interface Spectrum {
+  left: string;
+  right: string;
+}
+
+export interface Reveal {
+  turn: number;
+  psychic: string;
+  team: Team | null;
+  spectrum: Spectrum;
+  clue: string;
+  target: number;
+  dial: number | null;
+  dials: Readonly<Record<string, number>>;
+  call: Direction | null;
+  wedge: number | null;
+  points: Readonly<Record<string, number>>;
+}
+
+export interface Award {
+  kind: "best_clue" | "in_tune" | "wildest_miss";
+  seat: string;
+  turn: number | null;
+  distance: number;
+}
+
+export interface Result {
+  mode: ModeId;
+  team: Team | null;
+  winners: ReadonlyArray<string>;
+  scores: ReadonlyArray<number>;
+  possible: number | null;
+  tier: number | null;
+}
+
+export interface Story {
+  turns: ReadonlyArray<Reveal>;
+  course: ReadonlyArray<Readonly<Record<string, number>>>;
+  awards: ReadonlyArray<Award>;
+  record: Readonly<Record<string, unknown>> | null;
+  tally: ReadonlyArray<Result>;
+}
+
+export interface Ack {
+  type: "ack";
+  n: number;
+  target?: number | null;
+  remarks?: ReadonlyArray<Remark> | null;
+  story?: Story | null;
+}
+
+export interface Refused {
+  type: "refused";
+  n: number | null;
+  code: RefusalCode;
+}
+
+export interface Goodbye {
+  type: "goodbye";
+  code: RefusalCode;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Settings {
+  mode: ModeId;
+  goal: number;
+  wedge: 36 | 44 | 56;
+  whole_bullseye: boolean;
+  rounds: number;
+  first_team: Team | null;
+  first_psychics: ReadonlyArray<string>;
+  packs: ReadonlyArray<string>;
+  clue_seconds: number;
+  dial_seconds: number;
+  call_seconds: number;
+  locked: boolean;
+  code_hidden: boolean;
+}
+
+export interface CustomPack {
+  digest: string;
+  size: number;
+}
+
+export interface Shortage {
+  code: "need_person" | "need_players" | "need_teammates" | "too_many_players";
+  count: number;
+  team: Team | null;
+}
+
+export interface Computers {
+  guess: boolean;
+  know_packs: boolean;
+}
+
+export interface RoomView {
+  settings: Settings;
+  custom_pack: CustomPack | null;
+  banned: ReadonlyArray<Spectrum>;
+  shortage: Shortage | null;
+  computers: Computers;
+  watchers: number;
+}
+
+export interface SeatView {
+  id: string;
+  name: string;
+  team: Team;
+  online: boolean;
+  host: boolean;
+  computer: boolean;
+  waiting: boolean;
+}
+
+export interface HouseRules {
+  goal: number;
+  wedge: 36 | 44 | 56;
+  whole_bullseye: boolean;
+  rounds: number;
+}
+
+export interface Standing {
+  scores: Readonly<Record<string, number>>;
+  up: Team | null;
+  turns_left: number | null;
+  possible: number | null;
+  twist: "bonus_card" | "catch_up" | "sudden_death" | null;
+  over: boolean;
+  winners: ReadonlyArray<string>;
+  tier: number | null;
+}
+
+export interface GameView {
+  id: number;
+  mode: ModeId;
+  rules: HouseRules;
+  standing: Standing;
+  played: number;
+  ended_early: boolean;
+  departed: Readonly<Record<string, string>>;
+}
+
+export interface Writer {
+  seat: string;
+  done: number;
+  total: number;
+}
+
+export interface TurnView {
+  id: number;
+  phase: Phase;
+  psychic: string | null;
+  team: Team | null;
+  spectrum: Spectrum | null;
+  clue: string | null;
+  needle: number | null;
+  markers: Readonly<Record<string, number>>;
+  leanings: Readonly<Record<string, Direction>>;
+  call: Direction | null;
+  committing: string | null;
+  challenger: string | null;
+  guessers: number;
+  locked: number;
+  writers: ReadonlyArray<Writer>;
+  waiting_clues: number;
+  next_psychic: string | null;
+}
+
+export interface Notice {
+  id: number;
+  code: NoticeCode;
+  name: string;
+}
+
+export interface ChatLine {
+  id: number;
+  seat: string;
+  name: string;
+  text: string;
+}
+
+export interface ClockView {
+  length: number | null;
+  remaining: number | null;
+  running: boolean;
+  paused: boolean;
+  countdown: number | null;
+}
+
+export interface Draft {
+  turn: number;
+  card: ReadonlyArray<Spectrum>;
+  spectrum: Spectrum | null;
+  must_type: boolean;
+}
+
+export interface OwnSeat {
+  id: string;
+  actions: ReadonlyArray<SeatAction>;
+  draft: Draft | null;
+  needle: number | null;
+  locked: boolean;
+}
+
+export interface ClaimView {
+  id: number;
+  seat: string;
+}
+
+export interface You {
+  code: string | null;
+  watch_key: string;
+  host: boolean;
+  actions: ReadonlyArray<DeviceAction>;
+  seats: ReadonlyArray<OwnSeat>;
+  claims: ReadonlyArray<ClaimView>;
+}
+
+export interface View {
+  room: RoomView;
+  seats: ReadonlyArray<SeatView>;
+  game: GameView | null;
+  turn: TurnView | null;
+  reveal: Reveal | null;
+  notices: ReadonlyArray<Notice>;
+  chat: ReadonlyArray<ChatLine>;
+  clock: ClockView | null;
+  you: You;
+}
+
+export interface NewRoom {
+  name?: string | null;
+  token?: string | null;
+}
+
+export interface RoomKeys {
+  code: string;
+  watch_key: string;
+}
