@@ -1,0 +1,97 @@
+"""Recognises the names that people give to the two columns."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+_LEFT = """
+    left lhs izquierda izquierdo izq esquerda esquerdo gauche links linke linker linkes sinistra
+    sinistro sx vanster venstre vasen lewa lewy lewo vlevo levy bal sol stanga kiri trai левый
+    левая левое лево слева ліворуч αριστερα يسار اليسار שמאל چپ 左 左边 左端 左侧 左側 左邊 왼쪽
+"""
+_RIGHT = """
+    right rhs derecha derecho dcha direita direito droite droit rechts rechte rechter rechtes
+    destra destro dx hoger hoyre højre høyre oikea prawa prawy prawo vpravo pravy jobb sag
+    dreapta kanan phai правый правая правое право справа праворуч δεξια يمين اليمين ימין راست 右
+    右边 右端 右侧 右側 右邊 오른쪽
+"""
+# Words that say what a column is without saying which end.
+_NOUNS = """
+    end ends side pole extreme anchor label column col field text word term phrase concept
+    spectrum scale card option value name item prompt opposite antonym adjective dial bound
+    endpoint extremo lado polo columna coluna palabra palavra concepto conceito opuesto oposto
+    cote extremite colonne mot contraire seite ende pol spalte wort begriff gegenteil lato
+    estremo colonna parola opposto kant сторона полюс край слово 列 词 反义词
+"""
+_FILLER = "the of hand de del du la le a 0 1 10 100 1000 en"
+_ORDERED = """
+    l r, a b, x y, 1 2, 0 1, 0 10, 0 100, 1 10, i ii, one two, one other, first second, low
+    high, lo hi, lower upper, min max, minimum maximum, from to, start end, negative positive,
+    von bis, de a, desde hasta, da a
+"""
+
+
+def _words(text: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    bare = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced.casefold()))
+    return re.findall(r"\d+|[^\W\d_]+", bare)
+
+
+_LEFT_WORDS, _RIGHT_WORDS, _NOUN_WORDS, _FILLER_WORDS = (set(_words(text)) for text in (_LEFT, _RIGHT, _NOUNS, _FILLER))
+_ORDERED_PAIRS = [tuple(pair.split()) for pair in _ORDERED.split(",")]
+_PLACE_NOUNS = {"end", "pole", "extreme", "anchor", "label", "column"}
+
+
+def named_columns(labels: Sequence[str]) -> tuple[list[int], list[int]] | None:
+    """The columns that are plainly called left, and those called right: "Left end", but not "Left on read"."""
+    cores = [set(_words(label)) - _NOUN_WORDS - _FILLER_WORDS for label in labels]
+    left, right = (
+        [index for index, core in enumerate(cores) if core and core <= side] for side in (_LEFT_WORDS, _RIGHT_WORDS)
+    )
+    return (left, right) if left and right else None
+
+
+def sided_columns(labels: Sequence[str]) -> tuple[list[int], list[int]] | None:
+    """As `named_columns`, for labels that are known to be a header and so may say more: "Left (cold)", "min"."""
+    if named := named_columns(labels):
+        return named
+    words = [set(_words(label)) for label in labels]
+    left, right = ([index for index, own in enumerate(words) if own & side] for side in (_LEFT_WORDS, _RIGHT_WORDS))
+    if left and right and set(left).isdisjoint(right):
+        return left, right
+    for first, second in _ORDERED_PAIRS:
+        for index, own in enumerate(words):
+            if first in own and second not in own and (partner := own - {first} | {second}) in words:
+                return [index], [words.index(partner)]
+    return None
+
+
+def reads_like_header(left: str, right: str) -> bool:
+    """Whether two cells are likelier to name columns than to be a card: "Side A / Side B", "Word / Opposite"."""
+    first, second = _words(left), _words(right)
+    if not first or not second:
+        return False
+    if left.endswith(":") and right.endswith(":"):
+        return True
+    if all(re.search(rf"[(\[]\W*{mark}\W*[)\]]", cell) for mark, cell in (("(0|1)", left), ("(10|100)", right))):
+        return True
+    own = [word for word in first if word not in second], [word for word in second if word not in first]
+    shared = set(first) & set(second)
+    cores = tuple(" ".join(word for word in words if word != "the") for words in own)
+    if cores in _ORDERED_PAIRS:
+        # "Low / High" and "Team A / Team B" name columns; "Low effort / High effort" is a card.
+        return shared <= _NOUN_WORDS | _FILLER_WORDS or cores in (("a", "b"), ("l", "r"))
+    if first[-1] == second[-1] and first[-1] in _PLACE_NOUNS:
+        return True
+    return all(set(words) & _NOUN_WORDS and set(words) <= _NOUN_WORDS | _FILLER_WORDS for words in (first, second))
+
+
+def hints_at_header(left: str, right: str) -> bool:
+    """Whether two cells have something of a header, though not enough to leave them out."""
+    first, second = set(_words(left)), set(_words(right))
+    numbered = (first - second, second - first) == ({"1"}, {"2"})
+    return (
+        numbered
+        or bool(first & _LEFT_WORDS and second & _RIGHT_WORDS)
+        or bool(first & _NOUN_WORDS and second & _NOUN_WORDS)
+    )

@@ -1,0 +1,191 @@
+"""Reads JSON and JSON Lines: pairs, objects or "Hot - Cold" strings, grouped in any way."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from wavedial.cards.reading.headers import sided_columns
+from wavedial.cards.reading.limits import MAX_COLUMNS
+from wavedial.cards.reading.problems import RefusedError, problem
+from wavedial.cards.reading.table import Line, Table, check_row_count, clean, gather
+from wavedial.cards.reading.text import split_lines
+
+# An object is a tuple of its members, so that a repeated key loses nothing. Numbers stay as they were written.
+Members: TypeAlias = "tuple[tuple[str, Value], ...]"
+Value: TypeAlias = "str | bool | list[Value] | Members | None"
+
+_DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False)
+_OPENING = re.compile(r"""\s*(?:\[\s*(?:[\[{"'/]|\]\s*$|null|\d+\s*,)|\{\s*(?:["'}/]|\w+\s*:))""")
+_MAX_DEPTH = 20
+_MOST_KEY_NOTES = 20
+
+
+def is_json(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def read_json(text: str) -> Table:
+    found = _Records()
+    try:
+        try:
+            found.walk(_DECODER.decode(text))
+        except json.JSONDecodeError as error:
+            if not _read_lines(text, found):
+                raise RefusedError("bad_json", row=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise RefusedError("too_deep", limit=_MAX_DEPTH) from None
+    return found.table()
+
+
+def _read_lines(text: str, found: "_Records") -> bool:
+    """Reads the text as JSON Lines, if most of its lines are whole values."""
+    lines = [(number, line.strip()) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()]
+    if lines[0][1].endswith(("[", "{")):
+        return False
+    check_row_count(len(lines))
+    values: dict[int, Value] = {}
+    for number, line in lines:
+        with suppress(json.JSONDecodeError):
+            if line.startswith(("[", "{")):
+                values[number] = _DECODER.decode(line.removesuffix(","))
+    if 2 * len(values) < len(lines):
+        return False
+    for number, line in lines:
+        found.line_number = number
+        if number in values:
+            found.walk(values[number], listed=True)
+        else:
+            found.rows.append(Line(number, (line,), problem("bad_line")))
+    return True
+
+
+@dataclass
+class _Records:
+    rows: list[Line] = field(default_factory=list)
+    """Entries whose cells go by position."""
+    keyed: list[tuple[int, dict[str, str]]] = field(default_factory=list)
+    strings: list[tuple[int, str]] = field(default_factory=list)
+    skipped: dict[str, None] = field(default_factory=dict)
+    line_number: int | None = None
+
+    def walk(self, value: Value, *, listed: bool = False, depth: int = 0) -> None:
+        if depth > _MAX_DEPTH:
+            raise RefusedError("too_deep", limit=_MAX_DEPTH)
+        if isinstance(value, tuple):
+            self._walk_object(value, listed, depth)
+        elif not isinstance(value, list):
+            self.strings.append((self._next_number(), _text(value)))
+        elif _is_row(value, listed):
+            self.rows.append(Line(self._next_number(), tuple(map(_text, value))))
+        else:
+            for item in value:
+                self.walk(item, listed=True, depth=depth + 1)
+
+    def _walk_object(self, members: Members, listed: bool, depth: int) -> None:
+        groups = [(key, value) for key, value in members if _holds_entries(value)]
+        nested = [(key, value) for key, value in members if isinstance(value, list | tuple)]
+        if not groups and _has_sides(members) and not all(_has_sides(value) for _, value in nested or members):
+            self._add_sided(members)
+        elif not nested and (len(members) == 1 or not listed):
+            for key, value in members:
+                self.rows.append(Line(self._next_number(), (key, _text(value))))
+        elif listed and not groups and not any(_has_sides(value) or _is_pair(value) for _, value in nested):
+            self._add_keyed(members)
+        else:
+            # Beside real lists of cards, a flat list or object is a description of them: tags, an author.
+            wanted = groups or [(key, value) for key, value in nested if _has_sides(value)] or nested
+            chosen = {id(value) for _, value in wanted}
+            for key, value in members:
+                if id(value) in chosen:
+                    self.walk(value, listed=isinstance(value, tuple) and len(wanted) > 1, depth=depth + 1)
+                elif value and len(self.skipped) < _MOST_KEY_NOTES:
+                    self.skipped[clean(key)] = None
+
+    def _add_sided(self, members: Members) -> None:
+        """One card, or whole columns of them: {"left": [...], "right": [...]}."""
+        columns = [(key, value) for key, value in members if isinstance(value, list)]
+        if not _has_sides(tuple(columns)):
+            self._add_keyed(members)
+            return
+        for index in range(max(len(cells) for _, cells in columns)):
+            self._add_keyed(tuple((key, cells[index]) for key, cells in columns if index < len(cells)))
+
+    def _add_keyed(self, members: Members) -> None:
+        cells: dict[str, str] = {}
+        for count, (key, text) in enumerate(_flatten(members, "", 0)):
+            cells[f"{key} ({count})" if key in cells else key] = text
+        self.keyed.append((self._next_number(), cells))
+
+    def _next_number(self) -> int:
+        count = len(self.rows) + len(self.keyed) + len(self.strings) + 1
+        check_row_count(count)
+        return self.line_number or count
+
+    def table(self) -> Table:
+        table = split_lines(self.strings)
+        lines = table.lines + self.rows
+        if self.keyed:
+            keys = list(dict.fromkeys(key for _, cells in self.keyed for key in cells))
+            if len(keys) > MAX_COLUMNS:
+                raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
+            if sides := sided_columns(keys):
+                # The named columns go first, where entries without keys have their ends.
+                keys = list(dict.fromkeys([keys[sides[0][0]], keys[sides[1][0]], *keys]))
+            lines += [Line(number, tuple(cells.get(key, "") for key in keys)) for number, cells in self.keyed]
+            table.keys = tuple(map(clean, keys))
+        table.lines = gather(sorted(lines, key=lambda line: line.number))
+        table.notes += [problem("key_skipped", key=key) for key in self.skipped]
+        table.is_list = True
+        return table
+
+
+def _text(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple):
+        return next((text for _, text in value if isinstance(text, str)), "")
+    return value if isinstance(value, str) else ""
+
+
+def _is_flat(value: list[Value]) -> bool:
+    return not any(isinstance(item, list | tuple) for item in value)
+
+
+def _is_pair(value: Value) -> bool:
+    return isinstance(value, list) and len(value) == 2 and _is_flat(value)
+
+
+def _is_row(value: list[Value], listed: bool) -> bool:
+    """Whether a list is the cells of one card, and not a list of cards."""
+    if not value or not _is_flat(value):
+        return False
+    if listed or len(value) != 2:
+        return listed
+    halves = split_lines(list(enumerate(map(_text, value))))
+    return bool(halves.notes) or any(len(line.filled) < 2 for line in halves.lines)
+
+
+def _has_sides(value: Value) -> bool:
+    return isinstance(value, tuple) and len(value) <= MAX_COLUMNS and bool(sided_columns([key for key, _ in value]))
+
+
+def _holds_entries(value: Value) -> bool:
+    if isinstance(value, list):
+        return not _is_flat(value)
+    return isinstance(value, tuple) and any(_holds_entries(member) or _has_sides(member) for _, member in value)
+
+
+def _flatten(value: Value, path: str, depth: int) -> Iterator[tuple[str, str]]:
+    if depth > _MAX_DEPTH:
+        raise RefusedError("too_deep", limit=_MAX_DEPTH)
+    if isinstance(value, tuple):
+        for key, member in value:
+            words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", clean(key)).lower()
+            yield from _flatten(member, f"{path} {words}".strip(), depth + 1)
+    elif isinstance(value, list):
+        yield path, ", ".join(map(_text, value))
+    elif value is not None:
+        yield path, _text(value)

@@ -1,0 +1,12 @@
+"""How much a card file may hold. docs/cards.md lists each of these."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = 2 * MEGABYTE
+MAX_SPECTRA = 5_000
+MAX_END_LENGTH = 80
+MAX_ROWS = 20_000
+MAX_COLUMNS = 256
+MAX_UNPACKED_BYTES = 20 * MEGABYTE
+MAX_SHEETS = 50
+MAX_WORKBOOK_CELLS = 1_000_000

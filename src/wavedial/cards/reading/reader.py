@@ -1,0 +1,107 @@
+"""From bytes to cards: picks the format, then the sheets, then checks each row."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from wavedial.cards.reading.arranging import Arrangement, arrange
+from wavedial.cards.reading.checking import check_rows
+from wavedial.cards.reading.decoding import decode
+from wavedial.cards.reading.json_cards import is_json, read_json
+from wavedial.cards.reading.limits import MAX_BYTES, MAX_END_LENGTH, MEGABYTE
+from wavedial.cards.reading.model import Layout, Reading, Row
+from wavedial.cards.reading.problems import RefusedError, problem
+from wavedial.cards.reading.table import Line, Table, gather
+from wavedial.cards.reading.text import read_text
+from wavedial.cards.reading.workbook import read_workbook
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def read_cards(data: bytes, layout: Layout | None = None) -> Reading:
+    """Reads a card file of any supported format. Bad input comes back as `refusal`, never as an exception.
+
+    It can keep a core busy for a few seconds, so a server calls it off the event loop.
+    """
+    try:
+        return _read(_tables(data), layout)
+    except RefusedError as error:
+        return Reading(refusal=error.problem)
+
+
+def check_spectra(pairs: Iterable[tuple[str, str]]) -> Reading:
+    """Checks rows that are already split into ends, numbering them from 1. Blank ones are passed over."""
+    try:
+        lines = gather(Line(number, pair) for number, pair in enumerate(pairs, 1))
+        return check_rows(Row(line.number, line.cell(0), line.cell(1), kept=True) for line in lines)
+    except RefusedError as error:
+        return Reading(refusal=error.problem)
+
+
+def _tables(data: bytes) -> list[Table]:
+    if len(data) > MAX_BYTES:
+        raise RefusedError("too_big", limit=MAX_BYTES // MEGABYTE)
+    if data.startswith(_OLD_OFFICE):
+        raise RefusedError("old_workbook")
+    if data.startswith(_ZIP):
+        return read_workbook(data)
+    text, notes = decode(data)
+    table = read_json(text) if is_json(text) else read_text(text)
+    table.notes[:0] = notes
+    return [table] if table.lines else []
+
+
+def _read(tables: list[Table], layout: Layout | None) -> Reading:
+    if not tables:
+        raise RefusedError("no_cards")
+    arrangements = _arrangements(tables, layout)
+    used = {each.table.sheet for each in arrangements}
+    notes = [note for each in arrangements for note in (*each.table.notes, *each.notes)]
+    notes += [problem("sheet_skipped", sheet=table.sheet) for table in tables if table.sheet not in used]
+    return replace(
+        check_rows(row for each in arrangements for row in _rows(each)),
+        notes=tuple(notes),
+        columns=arrangements[0].columns,
+        layout=arrangements[0].layout,
+        sheets=tuple(table.sheet for table in tables if table.sheet),
+    )
+
+
+def _arrangements(tables: list[Table], layout: Layout | None) -> list[Arrangement]:
+    if layout and layout.sheet is not None:
+        named = [table for table in tables if table.sheet == layout.sheet]
+        if not named:
+            raise RefusedError("bad_layout")
+        return [arrange(named[0], layout)]
+    guesses = [arrange(table, None) for table in tables]
+    best = max(map(_promise, guesses))
+    likeliest = [guess for guess in guesses if _promise(guess) == best]
+    if layout is None or (layout == likeliest[0].layout and len(likeliest) > 1):
+        return likeliest
+    return [arrange(guess.table, layout) for guess in likeliest]
+
+
+def _promise(guess: Arrangement) -> tuple[bool, bool, bool, bool]:
+    """How much a sheet looks like cards, rather than like instructions or a list to pick from."""
+    whole = sum(bool(line.cell(guess.layout.left) and line.cell(guess.layout.right)) for line in guess.body)
+    return whole > 0, not guess.table.hidden, guess.named, 2 * whole > len(guess.body)
+
+
+def _rows(arrangement: Arrangement) -> Iterator[Row]:
+    layout, header = arrangement.layout, arrangement.header
+    widths = Counter(len(line.cells) for line in arrangement.body if len(line.cells) > 1)
+    usual_width = len(header.cells) if header else max(widths, key=lambda width: (widths[width], -width), default=2)
+    for line in arrangement.body:
+        left, right = line.cell(layout.left), line.cell(layout.right)
+        if not left and not right:
+            left = " ".join(line.filled)[:MAX_END_LENGTH]
+        remark = line.problem
+        # A row that is wider than the rest most likely has a separator within one of its ends.
+        if extra := " ".join(line.cells[max(usual_width, layout.left + 1, layout.right + 1) :]).strip():
+            remark = problem("extra_text", text=extra[:MAX_END_LENGTH])
+        if header and line.cells == header.cells:
+            remark = problem("header_repeated")
+        kept = remark is None or remark.code not in ("header_repeated", "bad_line")
+        yield Row(line.number, left, right, kept, remark, arrangement.table.sheet)

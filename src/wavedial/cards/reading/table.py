@@ -1,0 +1,77 @@
+"""The grid of clean text that every format is turned into."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from wavedial.cards.reading.limits import MAX_COLUMNS, MAX_ROWS, MAX_SPECTRA
+from wavedial.cards.reading.problems import Problem, RefusedError
+
+# Enough of an over-long end to shorten it in the preview.
+_LONGEST_CELL = 400
+# Controls, direction overrides and invisible spacing. Joiners stay: Persian and emoji need them.
+_UNWANTED = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb"
+    r"\u115f\u1160\u3164\uffa0]"
+)
+_EDGES = " \u061c\u200c\u200d\u200e\u200f"
+_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    cells: tuple[str, ...]
+    problem: Problem | None = None
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass
+class Table:
+    lines: list[Line]
+    """Without the blank ones."""
+    notes: list[Problem] = field(default_factory=list)
+    keys: tuple[str, ...] = ()
+    """Column names that are no row of the file: JSON's keys."""
+    header_number: int | None = None
+    """The line that the format itself marks as a header, as Markdown does."""
+    is_list: bool = False
+    """Free lines such as "Hot - Cold", which seldom have a header."""
+    sheet: str = ""
+    hidden: bool = False
+
+
+def clean(text: str) -> str:
+    """The text trimmed, on one line, and without characters that could hide or reorder it."""
+    spaced = " ".join(_UNWANTED.sub("", text).split()).strip(_EDGES)
+    return unicodedata.normalize("NFC", spaced[:_LONGEST_CELL])
+
+
+def unguard(cell: str) -> str:
+    """The cell without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    return _FORMULA_GUARD.sub("", cell)
+
+
+def gather(lines: Iterable[Line]) -> list[Line]:
+    """The lines that hold anything, cleaned and within the limits."""
+    kept: list[Line] = []
+    for line in lines:
+        if "".join(line.cells[MAX_COLUMNS:]).strip():
+            raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
+        cells = tuple(cell and clean(cell) for cell in line.cells[:MAX_COLUMNS])
+        if any(cells):
+            kept.append(Line(line.number, cells, line.problem))
+            check_row_count(len(kept))
+    return kept
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_ROWS:
+        raise RefusedError("too_many_rows", limit=MAX_ROWS, spectra=MAX_SPECTRA)

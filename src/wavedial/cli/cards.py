@@ -1,0 +1,98 @@
+"""`wavedial cards`: check a card file, or list the built-in packs."""
+
+import json
+import sys
+import unicodedata
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from wavedial.cards.reading import Reading
+    from wavedial.rules.spectrum import Spectrum
+
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group()
+def cards() -> None:
+    """Check your own cards, or list the built-in packs."""
+
+
+@cards.command()
+@click.argument("file", type=click.File("rb"))
+@_json_option
+def check(file: BinaryIO, as_json: bool) -> None:
+    """Show the cards that FILE holds, and any problems.
+
+    FILE is CSV, TSV, XLSX, ODS, JSON, JSON Lines, a Markdown table or plain lines; - is standard input.
+    The exit status is 0 if at least one card could be read.
+    """
+    from wavedial.cards.reading import MAX_BYTES, read_cards
+
+    reading = read_cards(file.read(MAX_BYTES + 1))
+    problems = _problems(reading)
+    if as_json:
+        listed = [{"row": row, "message": message} for row, message in problems]
+        click.echo(json.dumps({"cards": _as_objects(reading.cards), "problems": listed}))
+    else:
+        for card in reading.cards:
+            _show(f"{card.left} | {card.right}")
+        if reading.cards and problems:
+            click.echo()
+        for row, message in problems:
+            _show(message if row is None else f"Row {row}: {message}")
+        _show(f"{_counted(len(reading.cards), 'card')}, {_counted(len(problems), 'note')}.")
+    if not reading.cards:
+        sys.exit(1)
+
+
+@cards.command()
+@_json_option
+def packs(as_json: bool) -> None:
+    """List the built-in packs."""
+    from wavedial.cards.packs import built_in_packs
+
+    found = built_in_packs().values()
+    if as_json:
+        listed = [
+            {"id": pack.id, "name": pack.name, "language": pack.language, "cards": _as_objects(pack.spectra)}
+            for pack in found
+        ]
+        click.echo(json.dumps(listed))
+        return
+    width = max(len(pack.id) for pack in found)
+    for pack in found:
+        _show(f"{pack.id:<{width}}  {pack.language}  {len(pack.spectra):>4} spectra  {pack.name}")
+
+
+def _problems(reading: "Reading") -> list[tuple[int | None, str]]:
+    """Notes on the file, then each row's problem, then the refusal."""
+    several_sheets = len({row.sheet for row in reading.rows}) > 1
+    problems: list[tuple[int | None, str]] = []
+    for row in reading.rows:
+        if row.problem:
+            place = f" on sheet “{row.sheet}”" if several_sheets else ""
+            problems.append((row.number, f"{row.problem.message} (“{row.left}” / “{row.right}”{place})"))
+    notes, refusal = (
+        [(int(each.params["row"]) if "row" in each.params else None, each.message) for each in group]
+        for group in (reading.notes, [reading.refusal] if reading.refusal else [])
+    )
+    return [*notes, *problems, *refusal]
+
+
+def _as_objects(spectra: "Iterable[Spectrum]") -> list[dict[str, str]]:
+    return [{"left": spectrum.left, "right": spectrum.right} for spectrum in spectra]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _show(line: str) -> None:
+    """Prints a line that can neither steer the terminal nor fail on its encoding."""
+    encoding = sys.stdout.encoding or "utf-8"
+    safe = "".join(ascii(char)[1:-1] if unicodedata.category(char) == "Cc" else char for char in line)
+    click.echo(safe.encode(encoding, "replace").decode(encoding))
