@@ -11,6 +11,7 @@ _LETTERS = "BCDFGHJKMNPRSTWXZ"
 _LENGTH = 5
 _RUDE = re.compile("FCK|FKN|FGT|SHT|CNT|DCK|CCK|KKK|NGR|NGG|TWT|WTF|WNK|PRN|XXX|BTCH|BCH|NZ|SS|SX|PNS|RTRD|MRD|PTN|CZZ")
 _IN_LINK = re.compile(r"/r/([^/?#\s]+)")
+_AFTER_LINK = ".,;:!)>\"'"
 _SHORTEST_NAME = 3
 _VALID = re.compile(rf"[A-Z0-9][A-Z0-9-]{{{_SHORTEST_NAME - 1},{ROOM_NAME_LENGTH - 1}}}")
 
@@ -24,7 +25,7 @@ def random_code(rng: Random) -> str:
 def typed_code(text: str) -> str | None:
     """The code in what someone typed or pasted, if it could be one."""
     if links := _IN_LINK.findall(text):
-        text = links[-1]
+        text = links[-1].rstrip(_AFTER_LINK)
     code = "-".join(text.upper().split())
     return code if _VALID.fullmatch(code) else None
 

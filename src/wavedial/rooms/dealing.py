@@ -41,7 +41,8 @@ def draw_target(room: Room, context: Context) -> int:
 def _pool_for(room: Room, context: Context, psychic: Seat, banked_only: bool) -> Pool:
     library = context.library
     # An operator can take away a pack that a stored room was playing with.
-    pool = chosen_pool(room, context) or next(iter(library.pools.values()))
+    standby = next(iter(library.pools.values()))
+    pool = chosen_pool(room, context) or _unbanned(standby, room) or standby
     if not psychic.computer:
         return pool
     banked = {key: spectrum for key, spectrum in pool.items() if key in library.bank_pool}

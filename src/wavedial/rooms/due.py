@@ -91,7 +91,7 @@ def _time_up(room: Room, context: Context) -> Room:
     if game.phase == "dial":
         return flow.lock_needle(room.announcing("dial_time_up"), context)
     if game.phase == "call":
-        votes = Counter(game.turn.leanings.values())
+        votes = Counter(side for seat, side in game.turn.leanings.items() if not room.seats[seat].computer)
         majority = None if votes["left"] == votes["right"] else votes.most_common(1)[0][0]
         return flow.reveal(room.announcing("call_time_up"), context, majority)
     room = room.announcing("clue_time_up").with_game(lapses=game.lapses + 1)

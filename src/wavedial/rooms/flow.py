@@ -20,15 +20,21 @@ GAMES_TALLIED = 20
 
 
 def begin(room: Room, context: Context) -> Room:
-    mode = room.playing.mode
-    if not mode.writes_ahead:
+    if not room.playing.mode.writes_ahead:
         return deal_turn(room, context)
-    table, turns = Table(room, context), []
-    for psychic in table.psychics(None):
-        for _ in range(mode.clues_each(len(table.present))):
+    return enter(deal_ahead(room, context), context, "clue")
+
+
+def deal_ahead(room: Room, context: Context) -> Room:
+    """Give cards to each player who has none yet, until the mode has all the authors that it takes."""
+    table, mode, turns = Table(room, context), room.playing.mode, list(room.playing.turns)
+    players, authors = table.players_of(mode), {turn.psychic for turn in turns}
+    newcomers = [seat for seat in table.psychics_among(players) if seat.id not in authors]
+    for psychic in newcomers[: mode.max_players - len(authors)]:
+        for _ in range(mode.clues_each(len(players))):
             room, turn = new_turn(room, context, psychic)
             turns.append(turn)
-    return enter(room.with_game(turns=tuple(turns)), context, "clue")
+    return room.with_game(turns=tuple(turns))
 
 
 def deal_turn(room: Room, context: Context, psychic: Seat | None = None) -> Room:

@@ -20,7 +20,8 @@ CHAT_KEPT = 40
 
 def configure(table: Table, device: str, command: commands.Configure) -> Room:
     """House rules and the mode apply from the next game, and everything else at once."""
-    changes = {name: value for name, value in asdict(command).items() if name != "n" and value is not UNSET}
+    named = {name: value for name, value in asdict(command).items() if name != "n" and value is not UNSET}
+    changes = {name: value for name, value in named.items() if value != getattr(table.room.settings, name)}
     room = replace(table.room, settings=replace(table.room.settings, **changes))
     if command.packs is not UNSET:
         known = {*table.context.library.packs, *([CUSTOM_PACK] if room.custom_pack else [])}

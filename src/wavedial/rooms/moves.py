@@ -26,7 +26,8 @@ Opinion = TypeVar("Opinion")
 def choose(table: Table, seat: Seat, command: commands.Choose) -> Room:
     turn = turn_for(table, seat)
     spectrum = turn.card[min(command.side, len(turn.card) - 1)]
-    return table.room.with_turn(turn, spectrum=spectrum, target=draw_target(table.room, table.context))
+    target = draw_target(table.room, table.context)
+    return table.room.with_turn(turn, spectrum=spectrum, target=target, shown_to=seat.device)
 
 
 def give_clue(table: Table, seat: Seat, command: commands.Clue) -> Room:

@@ -33,10 +33,10 @@ def _moves(table: Table, game: Game, seat: Seat) -> tuple[SeatAction, ...]:
     deciders = table.guessers if game.phase == "dial" else table.callers
     if seat.id not in deciders or seat.id in turn.locked:
         return challenge
-    if turn.countdown:
-        return ("cancel", *challenge)
     if seat.computer:
         return _computer_moves(table, game, deciders)
+    if turn.countdown:
+        return ("cancel", *challenge)
     if game.phase == "call":
         return ("lean",) if turn.challenger else ("lean", "call", *challenge)
     dialling: tuple[SeatAction, ...] = ("place",) if game.mode.own_needles else ("place", "mark")
@@ -45,7 +45,7 @@ def _moves(table: Table, game: Game, seat: Seat) -> tuple[SeatAction, ...]:
 
 def _computer_moves(table: Table, game: Game, deciders: dict[str, Seat]) -> tuple[SeatAction, ...]:
     turn = game.turn
-    if turn.challenger:
+    if turn.challenger or turn.countdown:
         return ()
     if game.mode.own_needles or not table.people_among(deciders):
         return ("lock",) if game.phase == "dial" else ("call",)
@@ -102,8 +102,10 @@ def _steering(table: Table) -> list[DeviceAction]:
 
 
 def _is_silent(table: Table, device: str) -> bool:
-    seats = table.by_device.get(device, ())
-    return len(seats) == 1 and seats[0].id == table.silent
+    if seats := table.by_device.get(device):
+        return len(seats) == 1 and seats[0].id == table.silent
+    # A Psychic who gave up the seat still knows the target, and must not sit down again to tell those who play on.
+    return table.silent is not None and table.attended and device == table.room.playing.turn.shown_to
 
 
 def acting_seat(table: Table, device: str, seat_id: str, action: str, turn_id: int | None = None) -> Seat:

@@ -11,7 +11,7 @@ from wavedial.rooms import flow
 from wavedial.rooms.context import Context
 from wavedial.rooms.dealing import draw_target
 from wavedial.rooms.permissions import known_seat
-from wavedial.rooms.state import Room, Seat, SeatClaim
+from wavedial.rooms.state import Game, Room, Seat, SeatClaim
 from wavedial.rooms.table import Table
 from wavedial.rooms.text import free_name, is_taken
 from wavedial.rules.standing import Team
@@ -46,6 +46,8 @@ def _add_seat(table: Table, name: str, device: str | None, team: Team) -> Room:
     game = room.game
     waiting = bool(game and game.mid_turn and game.mode.has_teams)
     room = room.with_seat(Seat(str(number), name, device or f"computer:{number}", team, device is None, waiting))
+    if game and game.writing_ahead and not game.history:
+        room = flow.deal_ahead(room, table.context)
     return room.announcing("joined", name) if game and game.phase != "over" else room
 
 
@@ -80,10 +82,10 @@ def _vacate(room: Room, context: Context, seat: Seat) -> Room:
     game = room.game
     if game is None:
         return room
-    psychics = {turn.psychic for turn in game.history} | {turn.psychic for turn in game.turns}
-    if seat.id in game.standing.scores or seat.id in psychics:
-        room = room.with_game(departed=game.departed | {seat.id: seat.name})
-    if game.phase in ("dial", "call"):
+    mentioned = _mentioned(game)
+    departed = game.departed | {seat.id: seat.name}
+    room = room.with_game(departed={gone: name for gone, name in departed.items() if gone in mentioned})
+    if game.turns and game.phase != "clue":
         turn = game.turn
         return room.with_turn(
             turn,
@@ -99,6 +101,15 @@ def _vacate(room: Room, context: Context, seat: Seat) -> Room:
         return flow.deal_turn(room, context)
     room = room.with_game(turns=kept)
     return room if any(turn.clue is None for turn in kept) else flow.close_clues(room, context)
+
+
+def _mentioned(game: Game) -> set[str | None]:
+    """The seats that a view or the recap may have to name."""
+    mentioned: set[str | None] = {*game.standing.scores, *(turn.psychic for turn in game.history)}
+    for turn in game.turns:
+        if turn.clue is not None:
+            mentioned |= {turn.psychic, turn.challenger, turn.countdown.seat if turn.countdown else None}
+    return mentioned
 
 
 def make_host(table: Table, device: str, command: commands.MakeHost) -> Room:
@@ -132,7 +143,7 @@ def answer_claim(table: Table, device: str, command: commands.AnswerClaim) -> Ro
         return room
     # The old device has seen this target.
     room, turn_id = room.announcing("target_redrawn").with_new_id()
-    return room.with_turn(draft, id=turn_id, target=draw_target(room, table.context))
+    return room.with_turn(draft, id=turn_id, target=draw_target(room, table.context), shown_to=asked.device)
 
 
 def _person(table: Table, seat_id: str) -> Seat:

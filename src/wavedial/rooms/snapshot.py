@@ -17,7 +17,8 @@ UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 class _Snapshot(Struct):
     format: int
-    room: Raw
+    room: Raw = Raw()
+    """Optional, so that a newer format is known as such however it is laid out."""
 
 
 def dump(room: Room) -> bytes:
@@ -33,5 +34,6 @@ def load(data: bytes) -> Room:
         for older in range(snapshot.format, FORMAT):
             stored = msgspec.json.encode(UPGRADES[older](msgspec.json.decode(stored)))
         return msgspec.json.decode(stored, type=Room)
-    except (msgspec.DecodeError, UnicodeError, RecursionError, KeyError):
+    except (msgspec.DecodeError, ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        # The last three are how an upgrade trips over a damaged room.
         raise RefusalError("room_unreadable") from None

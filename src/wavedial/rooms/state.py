@@ -38,6 +38,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     card: tuple[Spectrum, ...]
     spectrum: Spectrum | None = None
     target: int | None = None
+    shown_to: str | None = None
+    """The device that could peek at this target."""
     clue: str | None = None
     needle: int = MIDDLE
     needles: dict[str, int] = {}

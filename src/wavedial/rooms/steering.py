@@ -28,7 +28,7 @@ def start(table: Table, device: str, command: commands.Start) -> Room:
     room = replace(
         room,
         game=Game(game_id, mode.id, rules, first, mode.opening(rules, first)),
-        last_first=first,
+        last_first=first if mode.has_teams else room.last_first or first,
         settings=replace(settings, mode=mode.id, first_team=None, first_psychics=()),
     )
     return flow.begin(room, context)
@@ -90,7 +90,10 @@ def skip(table: Table, device: str, command: commands.Skip) -> Room:
 
 def move_on(table: Table, device: str, command: commands.MoveOn) -> Room:
     room = table.room.announcing("moved_on")
-    return flow.close_clues(room, table.context) if room.playing.phase == "clue" else flow.reveal(room, table.context)
+    if room.playing.phase == "clue":
+        return flow.close_clues(room, table.context)
+    # A call that is counting down stands, or a host who knows the target could wipe out a good one.
+    return flow.reveal(room, table.context, room.playing.turn.call)
 
 
 def play_on(table: Table, device: str, command: commands.PlayOn) -> Room:
@@ -99,6 +102,8 @@ def play_on(table: Table, device: str, command: commands.PlayOn) -> Room:
 
 
 def pause(table: Table, device: str, command: commands.Pause) -> Room:
+    if command.paused == table.room.playing.paused:
+        return table.room
     room = table.room.with_game(paused=command.paused, lapses=0)
     return flow.run_clock(room.announcing("paused" if command.paused else "resumed"), table.context)
 

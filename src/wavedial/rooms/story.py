@@ -28,6 +28,7 @@ def result_of(room: Room) -> Result:
     standing, seats = game.standing, room.seats.values()
     team = next((team for team in TEAMS if team in standing.winners), None)
     winners = [seat.name for seat in seats if {seat.id, seat.team, EVERYONE}.intersection(standing.winners)]
+    winners += [name for seat_id, name in game.departed.items() if seat_id in standing.winners]
     scores = sorted(standing.scores.values(), reverse=True)[: len(TEAMS)]
     return Result(game.mode_id, team, tuple(winners[:WINNERS_NAMED]), tuple(scores), standing.possible, standing.tier)
 

@@ -43,6 +43,14 @@ class Table:
         cutoff = self.context.now - ABSENT_AFTER_MS
         return [seat for seat in self.room.seats.values() if (gone := self.gone_since(seat)) is None or gone > cutoff]
 
+    def players_of(self, mode: Mode) -> list[Seat]:
+        """Clues that are written ahead can wait for hours, so there the absent play too, as far as places allow."""
+        if not mode.writes_ahead:
+            return self.present
+        here = {seat.id for seat in self.present}
+        absent = [seat for seat in self.room.seats.values() if seat.id not in here]
+        return self.present + absent[: max(mode.max_players - len(here), 0)]
+
     def can_guess(self, seat: Seat) -> bool:
         return not seat.computer or self.context.library.computers_guess
 
@@ -86,8 +94,10 @@ class Table:
         return {turn.psychic: turn for turn in reversed(self.game.turns) if turn.clue is None}
 
     def psychics(self, team: Team | None) -> list[Seat]:
-        """Those with someone there to guess for them, in the order of the rotation."""
-        side = [seat for seat in self.present if team in (None, seat.team)]
+        return self.psychics_among([seat for seat in self.present if team in (None, seat.team)])
+
+    def psychics_among(self, side: list[Seat]) -> list[Seat]:
+        """Those with someone to guess for them, in the order of the rotation."""
         guessing = sum(map(self.can_guess, side))
         return sorted((seat for seat in side if guessing > self.can_guess(seat)), key=lambda seat: seat.rank)
 
@@ -112,18 +122,18 @@ class Table:
         return None if all(map(self.psychics, sides)) else self.shortage_for(mode)
 
     def shortage_for(self, mode: Mode) -> Shortage | None:
-        players = len(self.present)
-        if players < mode.min_players:
-            return Shortage("need_players", mode.min_players - players)
-        if players > mode.max_players:
+        players = self.players_of(mode)
+        if len(players) < mode.min_players:
+            return Shortage("need_players", mode.min_players - len(players))
+        if len(players) > mode.max_players:
             return Shortage("too_many_players", mode.max_players)
         for team in TEAMS if mode.has_teams else ():
-            members = sum(seat.team == team for seat in self.present)
+            members = sum(seat.team == team for seat in players)
             if members < TEAM_SIZE:
                 return Shortage("need_teammates", TEAM_SIZE - members, team)
             if not self.psychics(team):
                 return Shortage("need_person", 1, team)
-        return Shortage("need_person", 1) if all(seat.computer for seat in self.present) else None
+        return Shortage("need_person", 1) if all(seat.computer for seat in players) else None
 
     def smaller_team(self) -> Team:
         seated = self.room.seats.values()

@@ -12,7 +12,7 @@ from wavedial.protocol.refusals import RefusalCode, RefusalError
 _SHAPING = r"\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f"
 _INVISIBLE = regex.compile(rf"[[\p{{Cc}}\p{{Cs}}\p{{DI}}\ufff9-\ufffc]--[{_SHAPING}]]", regex.V1)
 _BLANKS = regex.compile(r"[\s\u2800]+")
-_PILED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
+_PILED_MARKS = regex.compile(r"((?:\p{M}\p{Cf}*+){4})[\p{M}\p{Cf}]+")
 _UNSEEN = regex.compile(r"[\p{DI}\s]")
 _CHARACTER = regex.compile(r"\X")
 _CODE_POINTS_PER_CHARACTER = 8
