@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -10,7 +11,8 @@ import click
 from wavedial.rules.record import RecordError, replay
 
 FILE_BYTES = 64 * 1024 * 1024
-_GAP = re.compile(r"\s*")
+# Files that were joined together keep their byte order marks.
+_GAP = re.compile(r"[\s\ufeff]*")
 
 
 @click.command()
@@ -21,12 +23,18 @@ def score(file: BinaryIO, as_json: bool) -> None:
     records = list(_records(_text(file)))
     if not records:
         raise click.ClickException("The file holds no game record.")
-    for line, record in records:
+    for place, record in records:
         try:
             mode, standing = replay(record)
         except RecordError as error:
-            raise click.ClickException(f"line {line}, {error}" if len(records) > 1 else str(error)) from None
-        click.echo(json.dumps(mode.result(standing)) if as_json else mode.describe(standing))
+            raise click.ClickException(f"{place}, {error}" if len(records) > 1 else str(error)) from None
+        click.echo(json.dumps(mode.result(standing)) if as_json else _printable(mode.describe(standing)))
+
+
+def _printable(line: str) -> str:
+    """Names may hold letters that the output's code page lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return line.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _text(file: BinaryIO) -> str:
@@ -40,8 +48,8 @@ def _text(file: BinaryIO) -> str:
         return data.decode("latin-1")
 
 
-def _records(text: str) -> Iterator[tuple[int, object]]:
-    """Each JSON value with the line that it starts on, however they are laid out. A list counts as its items."""
+def _records(text: str) -> Iterator[tuple[str, object]]:
+    """Each JSON value and where it starts, however they are laid out. A list counts as its items."""
     decoder, position, line = json.JSONDecoder(), 0, 1
     while (gap := _GAP.match(text, position)) and (start := gap.end()) < len(text):
         line += text.count("\n", position, start)
@@ -51,6 +59,8 @@ def _records(text: str) -> Iterator[tuple[int, object]]:
             raise click.ClickException(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None
         except (RecursionError, ValueError):
             raise click.ClickException(f"line {line}: nested too deeply, or holds too long a number") from None
-        for record in value if isinstance(value, list) else [value]:
-            yield line, record
+        if isinstance(value, list):
+            yield from ((f"line {line}, item {number}", record) for number, record in enumerate(value, 1))
+        else:
+            yield f"line {line}", value
         line += text.count("\n", start, position)

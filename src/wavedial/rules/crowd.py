@@ -7,6 +7,9 @@ from wavedial.rules.mode import Mode
 from wavedial.rules.play import Play
 from wavedial.rules.standing import HouseRules, Standing, Team
 
+# More than a full room in which every seat changes hands every round.
+PLAYERS_PER_RECORD = 10_000
+
 
 class NeedlesEntry(Struct):
     psychic: str
@@ -36,8 +39,13 @@ class Crowd(Mode):
         standing = Standing(standing.plus(self.points(standing, play, rules)), turns_left=rounds_left)
         return self.finish(standing) if rounds_left == 0 else standing
 
-    def fault(self, play: Play) -> str | None:
-        return f"the Psychic {play.psychic!r} also has a dial" if play.psychic in play.dials else None
+    def fault(self, standing: Standing, play: Play) -> str | None:
+        if play.psychic in play.dials:
+            return f"the Psychic {play.psychic!r:.60} also has a dial"
+        newcomers = sum(player not in standing.scores for player in (play.psychic, *play.dials))
+        if len(standing.scores) + newcomers > PLAYERS_PER_RECORD:
+            return f"the game has more than {PLAYERS_PER_RECORD} players"
+        return None
 
     def result(self, standing: Standing) -> dict[str, object]:
         return {"scores": standing.scores}

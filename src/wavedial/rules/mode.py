@@ -54,7 +54,7 @@ class Mode(ABC):
         winners = tuple(side for side, score in standing.scores.items() if score == best)
         return replace(standing, over=True, up=None, twist=None, winners=winners)
 
-    def fault(self, play: Play) -> str | None:
+    def fault(self, standing: Standing, play: Play) -> str | None:
         """Why a recorded turn cannot have happened, if its fields alone do not show it."""
         return None
 

@@ -1,6 +1,7 @@
 """The game record: scoring one with the code that runs live games, and writing a turn of one."""
 
 import re
+import reprlib
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -52,7 +53,7 @@ def replay(record: object) -> tuple[Mode, Standing]:
         if standing.over:
             raise RecordError(f"turn {number}: the game ended with turn {number - 1}")
         play = Play(**asdict(_read(entry, mode.entry, f"turn {number}")))
-        if fault := mode.fault(play):
+        if fault := mode.fault(standing, play):
             raise RecordError(f"turn {number}: {fault}")
         standing = mode.after(standing, play, rules)
     return mode, standing
@@ -65,13 +66,31 @@ def entry_of(mode: Mode, play: Play) -> dict[str, object]:
 def _read(value: object, shape: type[Shape], place: str) -> Shape:
     if not isinstance(value, Mapping):
         raise RecordError(f"{place}: must be a JSON object")
-    known = {field: value[field] for field in shape.__struct_fields__ if field in value}
+    known = {field: _plain(value[field]) for field in shape.__struct_fields__ if value.get(field) is not None}
     try:
         return msgspec.convert(known, shape)
     except msgspec.ValidationError as error:
         field = re.findall(r"(?:\$\.|required field `)(\w+)", str(error))[-1]
         if field not in known:
             raise RecordError(f'{place}: "{field}" is missing') from None
-        raise RecordError(f'{place}: "{field}" must be {_EXPECTED[field]}, not {known[field]!r:.60}') from None
+        raise RecordError(f'{place}: "{field}" must be {_EXPECTED[field]}, not {_quoted(known[field])}') from None
     except UnicodeError:
         raise RecordError(f"{place}: holds text that is not valid Unicode") from None
+
+
+def _plain(value: object) -> object:
+    """Spreadsheets and data frames write 500 as 500.0."""
+    if isinstance(value, dict):
+        return {key: _whole(item) for key, item in value.items()}
+    return _whole(value)
+
+
+def _whole(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _quoted(value: object) -> str:
+    """Short, on one line, and of a long list of dials only those that are wrong."""
+    if isinstance(value, dict):
+        value = {key: item for key, item in value.items() if type(item) is not int or not 0 <= item <= END} or value
+    return reprlib.repr(value)
