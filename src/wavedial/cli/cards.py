@@ -93,6 +93,7 @@ def _counted(count: int, noun: str) -> str:
 
 def _show(line: str) -> None:
     """Prints a line that can neither steer the terminal nor fail on its encoding."""
-    encoding = sys.stdout.encoding or "utf-8"
+    # Click takes ASCII for a locale that was never set up, and writes UTF-8.
+    encoding = "utf-8" if sys.stdout.encoding in (None, "ascii") else sys.stdout.encoding
     safe = "".join(ascii(char)[1:-1] if unicodedata.category(char) == "Cc" else char for char in line)
     click.echo(safe.encode(encoding, "replace").decode(encoding))

@@ -9,7 +9,7 @@ import zipfile
 from io import BytesIO
 from xml.parsers import expat
 
-from wavedial.cards.reading.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MEGABYTE
+from wavedial.cards.reading.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_TAGS, MEGABYTE
 from wavedial.cards.reading.problems import RefusedError
 
 _MAX_PARTS = 2_000
@@ -51,13 +51,16 @@ class _Measure:
     """Follows the position of every cell through XLSX and ODS markup."""
 
     def __init__(self) -> None:
-        self.earlier_area = self.filled = self.longest_text = 0
+        self.tags = self.earlier_area = self.filled = self.longest_text = 0
         self.row = self.column = self.height = self.width = 0
         self.row_repeats = 1
         self.pending = 0  # How many cells the open cell element stands for, until it turns out to have a value.
         self.text_start = 0
 
     def scan(self, content: bytes) -> None:
+        self.tags += content.count(b"<")
+        if self.tags > MAX_WORKBOOK_TAGS:
+            raise RefusedError("too_much_markup", limit=MAX_WORKBOOK_TAGS)
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._start
         self.parser.EndElementHandler = self._end

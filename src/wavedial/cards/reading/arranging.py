@@ -50,7 +50,7 @@ def arrange(table: Table, chosen: Layout | None) -> Arrangement:
     named = bool(named_columns(labels))
     if not chosen:
         ends: dict[str, str | int] = {"left": first.cell(left), "right": first.cell(right), "row": first.number}
-        if header and not named:
+        if header and (table.is_list or not named):
             notes.append(problem("header_guessed", **ends))
         elif not header and not table.keys and _may_be_header(first, rest, left, right):
             notes.append(problem("header_doubted", **ends))

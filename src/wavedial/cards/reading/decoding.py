@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from wavedial.cards.reading.problems import Problem, RefusedError, problem
+from wavedial.cards.reading.table import COLOUR_CODE
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,6 +29,7 @@ _READ_TWICE = re.compile(r"Ã[\x80-\xbf]|â€")
 def decode(data: bytes) -> tuple[str, list[Problem]]:
     """The text, with a note if its encoding had to be guessed."""
     text, guess = _decode(data)
+    text = COLOUR_CODE.sub("", text)
     if len(_BINARY.findall(text)) > max(3, len(text) // 20) or _OTHER_DOCUMENT.match(text):
         raise RefusedError("unsupported_format")
     return text.lstrip("\ufeff"), [problem("encoding_guessed", encoding=guess)] if guess else []

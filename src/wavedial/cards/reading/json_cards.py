@@ -10,6 +10,7 @@ from typing import TypeAlias
 from wavedial.cards.reading.headers import sided_columns
 from wavedial.cards.reading.limits import MAX_COLUMNS
 from wavedial.cards.reading.problems import RefusedError, problem
+from wavedial.cards.reading.separators import SEPARATORS
 from wavedial.cards.reading.table import Line, Table, check_row_count, clean, gather
 from wavedial.cards.reading.text import split_lines
 
@@ -19,15 +20,27 @@ Value: TypeAlias = "str | bool | list[Value] | Members | None"
 
 _DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _OPENING = re.compile(r"""\s*(?:\[\s*(?:[\[{"'/]|\]\s*$|null|\d+\s*,)|\{\s*(?:["'}/]|\w+\s*:))""")
+# What hand-written and pasted JSON adds: code fences, comments, and a comma before a closing bracket.
+_PREAMBLE = re.compile(r"(?:\s++|(?:```|//|#)[^\r\n]*+|/\*.*?\*/)*+", re.DOTALL)
+_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?:```|//|#)[^\r\n]*|/\*(?s:.*?)(?:\*/|\Z)')
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
 _MAX_DEPTH = 20
 _MOST_KEY_NOTES = 20
 
 
 def is_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+    return bool(_OPENING.match(_PREAMBLE.sub("", text, count=1)))
+
+
+def _without_extras(text: str) -> str:
+    """The text with each extra blanked out, so that lines and columns stay where they were."""
+    for pattern in (_EXTRAS, _TRAILING_COMMA):
+        text = pattern.sub(lambda match: match[1] or re.sub(r"\S", " ", match[0]), text)
+    return text
 
 
 def read_json(text: str) -> Table:
+    text = _without_extras(text)
     found = _Records()
     try:
         try:
@@ -43,7 +56,7 @@ def read_json(text: str) -> Table:
 def _read_lines(text: str, found: "_Records") -> bool:
     """Reads the text as JSON Lines, if most of its lines are whole values."""
     lines = [(number, line.strip()) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()]
-    if lines[0][1].endswith(("[", "{")):
+    if not lines or lines[0][1].endswith(("[", "{")):
         return False
     check_row_count(len(lines))
     values: dict[int, Value] = {}
@@ -164,8 +177,8 @@ def _is_row(value: list[Value], listed: bool) -> bool:
         return False
     if listed or len(value) != 2:
         return listed
-    halves = split_lines(list(enumerate(map(_text, value))))
-    return bool(halves.notes) or any(len(line.filled) < 2 for line in halves.lines)
+    patterns = [separator.pattern for separator in SEPARATORS if separator.pattern and not separator.weak]
+    return not all(any(re.search(pattern, _text(item)) for pattern in patterns) for item in value)
 
 
 def _has_sides(value: Value) -> bool:

@@ -10,6 +10,7 @@ from wavedial.cards.reading.problems import Problem, RefusedError
 
 # Enough of an over-long end to shorten it in the preview.
 _LONGEST_CELL = 400
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[A-Za-z]")
 # Controls, direction overrides and invisible spacing. Joiners stay: Persian and emoji need them.
 _UNWANTED = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb"
@@ -50,7 +51,7 @@ class Table:
 
 def clean(text: str) -> str:
     """The text trimmed, on one line, and without characters that could hide or reorder it."""
-    spaced = " ".join(_UNWANTED.sub("", text).split()).strip(_EDGES)
+    spaced = " ".join(_UNWANTED.sub("", COLOUR_CODE.sub("", text)).split()).strip(_EDGES)
     return unicodedata.normalize("NFC", spaced[:_LONGEST_CELL])
 
 

@@ -9,7 +9,7 @@ from wavedial.cards.reading.problems import problem
 from wavedial.cards.reading.separators import SEPARATORS, Numbered, Separator
 from wavedial.cards.reading.table import Line, Table, check_row_count, gather, unguard
 
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _BLANK = re.compile(r'(?:[\s,;|\x1a]|"")*+')
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _RULE = re.compile(r"(?=.*-)[\s|:+-]{3,}|\s*(?:={3,}|\*{3,}|_{3,}|```\w*)\s*")
@@ -49,8 +49,7 @@ def split_lines(lines: Numbered) -> Table:
     best = max(scores, key=scores.__getitem__)
     if not scores[best]:
         return Table(gather(Line(number, (line,)) for number, line in lines), is_list=True)
-    source = dict(items)
-    split = [_resplit(line, source[line.number]) if len(line.cells) == 1 else line for line in best.split(items)]
+    split = _with_other_separators(list(best.split(items)), dict(items))
     table = Table(gather(sorted(headings + split, key=lambda line: line.number)), is_list=best.pattern is not None)
     rivals = [
         other for other in SEPARATORS if other.name != best.name and not other.weak and scores[other] == scores[best]
@@ -76,14 +75,19 @@ def _score(lines: Numbered, separator: Separator) -> float:
     return (len(split) + alike) * (0.4 if separator.weak else 1)
 
 
+def _with_other_separators(lines: list[Line], source: dict[int, str]) -> list[Line]:
+    """Lists that several people add to change separator along the way. An odd first line alone is a title."""
+    unsplit = {line.number for line in lines if len(line.cells) == 1}
+    if 2 * len(unsplit) < len(lines):
+        unsplit.discard(lines[0].number)
+    return [_resplit(line, source[line.number]) if line.number in unsplit else line for line in lines]
+
+
 def _resplit(line: Line, text: str) -> Line:
-    """Lists that several people add to change separator along the way. The first line is likelier a title."""
     for separator in SEPARATORS:
-        if line.number > 1 and not separator.weak:
+        if not separator.weak and not (separator.pattern and text.startswith('"')):
             cells = next(separator.split([(line.number, text)])).cells
-            if len(cells) == 2 and all(cell.strip() for cell in cells) and cells[0] not in ("", *line.cells):
-                if text.lstrip().startswith('"') and separator.pattern:
-                    break
+            if len(cells) == 2 and all(cell.strip() for cell in cells):
                 return Line(line.number, cells, problem("other_separator", separator=separator.name))
     return line
 

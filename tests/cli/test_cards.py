@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from wavedial.cards.packs import built_in_packs
+from wavedial.cli.cards import cards
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(text, *options, charset="utf-8"):
+        path = tmp_path / "cards.csv"
+        path.write_text(text, encoding="utf-8")
+        return CliRunner(charset=charset).invoke(cards, ["check", str(path), *options])
+
+    return run
+
+
+def test_problems_do_not_fail_a_file_that_has_cards(check):
+    result = check("left,right\nHot,Cold\nAlone,\n", "--json")
+    report = json.loads(result.stdout)
+    assert result.exit_code == 0
+    assert report["cards"] == [{"left": "Hot", "right": "Cold"}]
+    [problem] = report["problems"]
+    assert problem.keys() == {"row", "message"}
+    assert problem["row"] == 3
+    assert "Alone" in problem["message"]
+
+
+def test_a_file_without_cards_fails_and_says_why(check):
+    result = check("x" * 3_000_000, "--json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout) == {
+        "cards": [],
+        "problems": [{"row": None, "message": "The file is larger than 2 MB."}],
+    }
+
+
+def test_plain_output_cannot_steer_the_terminal(check):
+    result = check("Hot\x9b2J,Cold\x07\nAlone\x1b]0,\n")
+    assert result.stdout.splitlines()[0] == "Hot2J | Cold"
+    assert "Row 2: " in result.stdout
+    assert result.stdout.replace("\n", "").isprintable()
+
+
+def test_a_terminal_without_unicode_still_gets_an_answer(check):
+    assert check("安静,Loud", charset="cp1252").stdout.startswith("?? | Loud")
+
+
+def test_a_missing_file_is_named(tmp_path):
+    result = CliRunner().invoke(cards, ["check", str(tmp_path / "nope.csv")])
+    assert result.exit_code == 2
+    assert "nope.csv" in result.stderr
+
+
+def test_packs():
+    listed = json.loads(CliRunner().invoke(cards, ["packs", "--json"]).stdout)
+    classic = built_in_packs()["classic"]
+    assert [pack["id"] for pack in listed] == list(built_in_packs())
+    assert listed[0] == {
+        "id": "classic",
+        "name": "Classic",
+        "language": "en",
+        "cards": [{"left": spectrum.left, "right": spectrum.right} for spectrum in classic.spectra],
+    }
+    assert CliRunner().invoke(cards, ["packs"]).stdout.split()[:3] == ["classic", "en", str(len(classic.spectra))]
