@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -13,12 +14,19 @@ from wavedial.cli.banner import announce
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 EVERY_INTERFACE = "0.0.0.0"
+_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(/[\w./~-]*)?", re.IGNORECASE)
 
 
 def flag(name: str, *names: str, **details: Any) -> Callable[[Command], Command]:
     """An option that its `WAVEDIAL_*` variable can set too."""
     variable = "WAVEDIAL_" + name.removeprefix("--").replace("-", "_").upper()
     return click.option(name, *names, envvar=variable, show_envvar=True, **details)
+
+
+def _host(context: click.Context, option: click.Parameter, typed: str) -> str:
+    if not typed.strip():
+        raise click.BadParameter("give an address, such as 127.0.0.1.")
+    return typed.strip().removeprefix("[").removesuffix("]")
 
 
 def _base_path(context: click.Context, option: click.Parameter, typed: str | None) -> str:
@@ -29,9 +37,12 @@ def _base_path(context: click.Context, option: click.Parameter, typed: str | Non
 
 
 def _public_url(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
-    if typed and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(/[\w./~-]*)?", typed, re.IGNORECASE):
-        raise click.BadParameter("give the address that guests open, such as https://games.example.org.")
-    return typed.rstrip("/") if typed else None
+    if not typed:
+        return None
+    with suppress(ValueError):
+        if _URL.fullmatch(typed) and urlsplit(typed).port != 0:
+            return typed.rstrip("/")
+    raise click.BadParameter("give the address that guests open, such as https://games.example.org.")
 
 
 def _networks(
@@ -44,7 +55,7 @@ def _networks(
 
 
 @click.command()
-@flag("--host", default=EVERY_INTERFACE, help="The address to listen on. By default, the whole local network.")
+@flag("--host", default=EVERY_INTERFACE, callback=_host, help="The address to listen on. By default, all of them.")
 @flag("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 picks a free one.")
 @flag("--store", metavar="PATH_OR_URL", help="A SQLite file or a redis:// URL. By default, a file in your data folder.")
 @flag("--public-url", metavar="URL", callback=_public_url, help="The address that invites should use.")
@@ -80,6 +91,9 @@ def serve(
 
     if public_url and not urlsplit(public_url).path:
         public_url += base_path
+    if public_url and urlsplit(public_url).path != base_path:
+        wanted = urlsplit(public_url).path
+        raise click.UsageError(f"--public-url ends in {wanted}, so it needs --base-path {wanted}.")
     lan = lan_address() if host in (EVERY_INTERFACE, "::") else None
     config = Config(base_path, public_url, lan, trusted_proxy, metrics)
     packs = built_in_packs()

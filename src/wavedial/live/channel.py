@@ -43,7 +43,6 @@ class Channel:
         self.viewers: list[Viewer] = []
         self.grip = Grip()
         self.reactions = Bucket(limits.REACTIONS_PER_ROOM)
-        self.closed = False
         self._services = services
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
@@ -54,12 +53,18 @@ class Channel:
         self._attendance = Attendance(now if recent else used_at)
         self._quiet_until = now if recent else now + _GATHERING_MS
         self._room = ledger.room
+        self.version = ledger.version
+        """Of the room that viewers see. The ledger runs ahead of it while a write is retried."""
         self._table: Table | None = None
         self._screen: Screen | None = None
         self._due: asyncio.TimerHandle | None = None
         self._flush: asyncio.Handle | None = None
         self._tick = self._loop.call_later(TICK_SECONDS, self._on_tick)
         self._lease_owed = self._asks_for_leases = services.store.shared
+
+    @property
+    def closed(self) -> bool:
+        return self.ledger.closed
 
     def table(self) -> Table:
         if self._table is None:
@@ -71,15 +76,22 @@ class Channel:
             self._screen = Screen(self.table())
         return self._screen
 
+    def has_member(self, device: str | None) -> bool:
+        return device is not None and (device in self.table().by_device or device == self._room.host)
+
     def admit(self, viewer: Viewer) -> None:
         table, device = self.table(), viewer.device
         if device in table.room.removed:
             raise RefusalError("removed")
+        # Displays are counted apart, since a watch key seen on a stream must not keep guests out.
+        displays = self._attendance.sockets[None]
+        watchers = len(self.viewers) - displays - len(table.by_device) if device else displays
+        if watchers >= limits.WATCHERS_PER_ROOM and not self.has_member(device):
+            raise RefusalError("too_many_watchers")
         if device and self._attendance.sockets[device] >= limits.SOCKETS_PER_DEVICE:
-            raise RefusalError("too_many_watchers")
-        belongs = device in table.by_device or (device is not None and device == table.room.host)
-        if not belongs and len(self.viewers) >= limits.WATCHERS_PER_ROOM + len(table.by_device):
-            raise RefusalError("too_many_watchers")
+            # The oldest gives way: on a bad line it is dead, and must not keep its own player out.
+            for stale in [other for other in self.viewers if other.device == device][: 1 - limits.SOCKETS_PER_DEVICE]:
+                stale.dismiss("too_many_watchers")
         self.viewers.append(viewer)
         self._count(device, +1)
 
@@ -95,6 +107,10 @@ class Channel:
 
     async def refresh(self) -> None:
         await self._guarded(self.ledger.refresh())
+
+    async def delete(self) -> None:
+        await self._guarded(self.ledger.delete())
+        self.close("room_deleted")
 
     def relay(self, message: bytes, source: Viewer | None) -> None:
         """Pass a signal to the other sockets here and, if it began here, to other processes."""
@@ -124,7 +140,7 @@ class Channel:
     def close(self, code: RefusalCode) -> None:
         if self.closed:
             return
-        self.closed = True
+        self.ledger.closed = True
         for timer in (self._due, self._flush, self._tick):
             if timer:
                 timer.cancel()
@@ -156,7 +172,7 @@ class Channel:
                 self._take_up(self.ledger.room)
 
     def _take_up(self, room: Room) -> None:
-        before, self._room = self._room, room
+        before, self._room, self.version = self._room, room, self.ledger.version
         if room.removed != before.removed:
             for viewer in self.viewers:
                 if viewer.device in room.removed:

@@ -42,7 +42,7 @@ class Hub:
         self._services = Services(store, library, computer)
         self._store = store
         self._channels: dict[str, Channel] = {}
-        self._opening: dict[str, asyncio.Task[Channel]] = {}
+        self._changing: dict[str, asyncio.Task[None]] = {}  # Rooms that are opening or closing.
 
     def figures(self) -> dict[str, int]:
         sockets = sum(len(channel.viewers) for channel in self._channels.values())
@@ -66,8 +66,9 @@ class Hub:
         else:
             code, device, tab = typed_code(greeting.room), device_of(greeting.token), greeting.tab
         channel = await self._channel(code)
-        table = channel.table()
-        if members_only and device and device not in table.by_device and device != table.room.host:
+        if isinstance(greeting, Watch) and greeting.key != channel.ledger.room.watch_key:
+            raise RefusalError("unknown_room")  # A new room has taken the name meanwhile.
+        if members_only and device and not channel.has_member(device):
             raise RefusalError("unknown_room")
         viewer = Viewer(device, wire, channel.screen)
         channel.admit(viewer)
@@ -79,6 +80,7 @@ class Hub:
         data, current = encode(spectra), channel.ledger.room.custom_pack
         digest = hashlib.sha256(data).hexdigest()[:24]
         await self._store.put_blob(channel.ledger.code, digest, data, current.digest if current else None)
+        channel = await self._channel(channel.ledger.code)  # With no socket to hold it open, it may have closed.
         await channel.execute(Sender(device), UsePack(digest, len(spectra), n=0))
 
     async def custom_pack(self, room: str, token: str) -> tuple[Spectrum, ...]:
@@ -88,14 +90,15 @@ class Hub:
     async def close(self) -> None:
         for channel in list(self._channels.values()):
             channel.close("unavailable")
-        tasks: list[asyncio.Future[Any]] = [*self._services.tasks, *self._opening.values()]
+        tasks: list[asyncio.Future[Any]] = [*self._services.tasks, *self._changing.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _as_host(self, room: str, token: str) -> tuple[Channel, str]:
         channel, device = await self._channel(typed_code(room)), device_of(token)
-        await channel.refresh()
+        if not channel.has_member(device):
+            raise RefusalError("unknown_room")  # Any other answer would let codes be tried without limit.
         check_device(channel.table(), device, "use_pack")
         return channel, device
 
@@ -105,15 +108,21 @@ class Hub:
             raise RefusalError("server_full")
 
     async def _channel(self, code: str | None) -> Channel:
+        """Open and up to date, so that nobody who comes from another process is shown an older room."""
         if code is None:
             raise RefusalError("unknown_room")
-        while code not in self._channels:
-            if code not in self._opening:
-                self._opening[code] = asyncio.create_task(self._open(code))
-            await asyncio.shield(self._opening[code])
-        return self._channels[code]
+        while True:
+            while code not in self._channels:
+                if code not in self._changing:
+                    self._changing[code] = asyncio.create_task(self._open(code))
+                await asyncio.shield(self._changing[code])
+            channel = self._channels[code]
+            if self._store.shared:
+                await channel.refresh()
+            if not channel.closed:
+                return channel
 
-    async def _open(self, code: str) -> Channel:
+    async def _open(self, code: str) -> None:
         try:
             ledger = Ledger(self._store, code)
             await ledger.refresh()
@@ -122,16 +131,23 @@ class Hub:
             channel = Channel(self._services, ledger, self._forget)
             try:
                 await self._store.subscribe(code, channel)
-                if self._store.shared:
-                    await channel.refresh()  # Anything written before the subscription began.
             except BaseException:
                 channel.close("unavailable")
                 raise
-            self._channels[code] = channel
-            return channel
+            if not channel.closed:
+                self._channels[code] = channel
         finally:
-            del self._opening[code]
+            del self._changing[code]
 
     def _forget(self, channel: Channel) -> None:
-        self._channels.pop(channel.ledger.code, None)
-        self._store.unsubscribe(channel.ledger.code)
+        ledger = channel.ledger
+        self._store.unsubscribe(ledger.code)
+        if self._channels.pop(ledger.code, None):
+            self._changing[ledger.code] = asyncio.create_task(self._settle(ledger))
+
+    async def _settle(self, ledger: Ledger) -> None:
+        """The room opens again only once its last write has ended, or it could be loaded without it."""
+        try:
+            await ledger.settled()
+        finally:
+            del self._changing[ledger.code]

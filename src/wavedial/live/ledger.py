@@ -28,27 +28,29 @@ def now_ms() -> int:
 class Ledger:
     """`room` is always a value that the store has committed, though another process may have a newer one."""
 
-    __slots__ = ("_lock", "_pack_digest", "_store", "code", "custom_pool", "room", "version")
+    __slots__ = ("_lock", "_pack_digest", "_store", "closed", "code", "custom_pool", "room", "version")
     room: Room
 
     def __init__(self, store: Store, code: str) -> None:
         self._store = store
         self.code = code
         self.version = 0
+        self.closed = False
         self.custom_pool: Pool = {}
         self._pack_digest: str | None = None
         # Commands queue here, so compare-and-set only ever contends with other processes.
         self._lock = asyncio.Lock()
 
-    async def refresh(self) -> bool:
-        """Whether there was a newer room."""
+    async def refresh(self) -> None:
         async with self._lock:
-            return await self._refresh()
+            self._require_open()
+            await self._refresh()
 
     async def change(self, transform: Callable[[Room], Room]) -> None:
         """Returns once the result is durable."""
         async with self._lock:
             for _ in range(_ATTEMPTS):
+                self._require_open()
                 try:
                     room = transform(self.room)
                 except RefusalError:
@@ -61,12 +63,31 @@ class Ledger:
                 if await self._store.swap(self.code, self.version, snapshot.dump(room)):
                     await self._adopt(room, self.version + 1)
                     return
-                await self._refresh()
+                await self._load()
             raise StoreUnavailableError("other processes kept changing the room")
+
+    async def delete(self) -> None:
+        async with self._lock:
+            self._require_open()
+            await self._store.delete(self.code)
+
+    async def settled(self) -> None:
+        """Once it is closed, this returns when its last write has ended."""
+        async with self._lock:
+            pass
+
+    def _require_open(self) -> None:
+        # No process hears of its own writes, so a late one would go unseen by the room's next ledger here.
+        if self.closed:
+            raise StoreUnavailableError("the room was closed")
 
     async def _refresh(self) -> bool:
         if self.version and await self._store.version(self.code) == self.version:
             return False
+        await self._load()
+        return True
+
+    async def _load(self) -> None:
         stored = await self._store.load(self.code)
         if stored is None:
             raise RefusalError("room_deleted" if self.version else "unknown_room")
@@ -80,11 +101,14 @@ class Ledger:
         if self.version and room.watch_key != self.room.watch_key:
             raise RefusalError("room_deleted")  # Someone has since made a new room with its name.
         await self._adopt(room, stored.version)
-        return True
 
     async def _adopt(self, room: Room, version: int) -> None:
         if room.custom_pack and room.custom_pack.digest != self._pack_digest:
             data = await self._store.get_blob(self.code, room.custom_pack.digest)
-            self.custom_pool = pool_of(msgspec.json.decode(data, type=tuple[Spectrum, ...])) if data else {}
-            self._pack_digest = room.custom_pack.digest
+            try:
+                self.custom_pool = pool_of(msgspec.json.decode(data or b"", type=tuple[Spectrum, ...]))
+            except (msgspec.DecodeError, UnicodeError):
+                log.error("pack_unreadable")  # The room plays on, and its host can upload the pack again.
+                self.custom_pool = {}
+            self._pack_digest = room.custom_pack.digest if self.custom_pool else None
         self.room, self.version = room, version

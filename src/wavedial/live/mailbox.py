@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
-BACKLOG_BYTES = 64 * 1024
-QUEUED_REPLIES = 64
-STALL_SECONDS = 30
+from wavedial.live.limits import BACKLOG_BYTES, STALL_SECONDS
+
+_QUEUED_REPLIES = 256
 _RETRY_SECONDS = 0.1
 
 
@@ -40,7 +40,7 @@ class Mailbox:
     def reply(self, message: bytes) -> None:
         if self._replies is None:
             self.relay(self.wire.pack(message))
-        elif len(self._replies) < QUEUED_REPLIES:
+        elif len(self._replies) < _QUEUED_REPLIES and sum(map(len, self._replies)) < BACKLOG_BYTES:
             self._replies.append(message)
         else:
             self.wire.abort()
@@ -66,8 +66,8 @@ class Mailbox:
         else:
             replies, needle = self._replies or [], self._needle
             self._replies = self._needle = None
-            self.show()
             if needle:
-                self.relay(needle)
+                self.relay(needle)  # First, because the view may say where it was let go since.
+            self.show()
             for reply in replies:
                 self.reply(reply)

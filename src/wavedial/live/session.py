@@ -1,5 +1,6 @@
 """What one socket asks of its room."""
 
+import logging
 from collections.abc import Awaitable
 
 from wavedial.live import limits
@@ -14,6 +15,8 @@ from wavedial.rooms.apply import Sender
 from wavedial.rooms.permissions import acting_seat, check_device
 from wavedial.rooms.questions import answer
 from wavedial.store.base import StoreUnavailableError
+
+log = logging.getLogger(__name__)
 
 _PONG = encode(frames.Pong())
 
@@ -72,7 +75,7 @@ class Session:
     def _drag(self, drag: Drag) -> None:
         channel = self._channel
         # Permission holds until the room next changes, which keeps all of that off the needle's path.
-        clearance = (channel.ledger.version, drag.seat, drag.turn)
+        clearance = (channel.version, drag.seat, drag.turn)
         if clearance != self._cleared:
             table = channel.table()
             try:
@@ -98,8 +101,12 @@ class Session:
         except RefusalError as refusal:
             self._refuse(request.n, refusal.code)
         except StoreUnavailableError:
-            # No reply, since the write may have been kept. The client reconnects and sends it again.
-            self._channel.close("unavailable")
+            # The channel has closed. No reply, since the write may have been kept: the client sends it again.
+            return
+        except Exception:
+            # Dropping the socket instead would bring the same request back on every reconnection.
+            log.exception("request_failed")
+            self._refuse(request.n, "unavailable")
         else:
             if not self._viewer.dismissed:
                 self._viewer.mailbox.show()
@@ -113,8 +120,7 @@ class Session:
             if not isinstance(request, commands.DeleteRoom):
                 return answer(channel.table(), self._viewer.device, request)
             check_device(channel.table(), self._device(), request.type)
-            await self._services.store.delete(channel.ledger.code)
-            channel.close("room_deleted")
+            await channel.delete()
             return Ack(request.n)
         assert isinstance(request, commands.Command)
         if isinstance(request, commands.Place) and channel.grip.held_against(request.seat):

@@ -33,7 +33,7 @@ class Guards:
         address = _parse(request.remote or "")
         while address and self._is_proxy(address) and forwarded and (earlier := _parse(forwarded.pop())):
             address = earlier
-        return address.exploded[:19] if isinstance(address, IPv6Address) else str(address)
+        return address.packed[:8].hex() if isinstance(address, IPv6Address) else str(address)
 
     def host_of(self, request: web.Request) -> str:
         peer, forwarded = _parse(request.remote or ""), request.headers.get(hdrs.X_FORWARDED_HOST)
@@ -60,6 +60,7 @@ class Guards:
             raise RefusalError("too_fast")
 
     async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers[hdrs.SERVER] = "Wavedial"
         if isinstance(response, web.WebSocketResponse):
             return
         # Older Safari does not count a socket to the page's own host as 'self'.
@@ -68,7 +69,6 @@ class Guards:
         response.headers["Content-Security-Policy"] = _POLICY + sockets
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "no-referrer"
-        response.headers[hdrs.SERVER] = "Wavedial"
         response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
 
     def _is_proxy(self, address: IPv4Address | IPv6Address) -> bool:

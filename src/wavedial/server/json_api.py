@@ -1,5 +1,6 @@
 """JSON in and out over HTTP, with refusals as `{"code": …}`."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
@@ -8,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from wavedial.protocol.frames import encode
 from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.server import limits
 from wavedial.store.base import StoreUnavailableError
 
 Body = TypeVar("Body")
@@ -34,9 +36,12 @@ async def read_bytes(request: web.Request, limit: int) -> bytes:
     if (request.content_length or 0) > limit:
         raise RefusalError("too_large")
     try:
-        return await request.clone(client_max_size=limit + 1).read()
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            return await request.clone(client_max_size=limit).read()
     except web.HTTPRequestEntityTooLarge:
         raise RefusalError("too_large") from None
+    except (TimeoutError, web.RequestPayloadError):
+        raise RefusalError("malformed") from None
 
 
 async def read_json(request: web.Request, shape: type[Body], limit: int) -> Body:

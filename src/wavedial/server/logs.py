@@ -10,11 +10,13 @@ from pathlib import Path
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # A message's arguments and an exception's text can quote a request, so both are left out.
+        # The store's own messages are whole: it sees no requests, and keeps passwords out of them.
+        whole = record.name.startswith("wavedial.store.")
         line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds"),
             "level": record.levelname.lower(),
             "source": record.name,
-            "event": str(record.msg).partition("\n")[0].partition("(")[0],
+            "event": record.getMessage() if whole else str(record.msg).partition("\n")[0].partition("(")[0],
         }
         if cause := getattr(record, "cause", None):
             line["cause"] = cause
@@ -28,7 +30,8 @@ class _JsonLines(logging.Formatter):
 def _is_news(record: logging.LogRecord) -> bool:
     """Anyone on the internet can send a broken request, and that is no fault of the server."""
     error = record.exc_info[1] if record.exc_info else None
-    return not (type(error).__module__ == "aiohttp.http_exceptions" or isinstance(error, ConnectionError))
+    broken = type(error).__module__ == "aiohttp.http_exceptions" or record.name == "aiohttp.websocket"
+    return not (broken or isinstance(error, ConnectionError))
 
 
 def log_to_stderr() -> None:

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from wavedial.bots.player import ComputerPlayer
 from wavedial.cards.packs import Pack
+from wavedial.server import limits
 from wavedial.server.app import build_app
 from wavedial.server.assets import ClientMissingError
 from wavedial.server.config import Config
@@ -45,11 +46,20 @@ def run(
             store = await open_store(store_location)
             cleanup.push_async_callback(store.close)
             app = build_app(config, store, packs, computer)
-            runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+            runner = web.AppRunner(
+                app,
+                access_log=None,
+                auto_decompress=False,
+                keepalive_timeout=limits.IDLE_CONNECTION_SECONDS,
+                shutdown_timeout=_SHUTDOWN_SECONDS,
+            )
             await runner.setup()
             cleanup.push_async_callback(runner.cleanup)
             await _listen(runner, host, port)
-            on_ready(runner.addresses[0][1])
+            bound_port = runner.addresses[0][1]
+            if host == "::":  # That socket takes IPv6 alone, and invites name an IPv4 address.
+                await _listen(runner, "0.0.0.0", bound_port)
+            on_ready(bound_port)
             await stop.wait()
 
     try:

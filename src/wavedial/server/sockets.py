@@ -3,11 +3,13 @@
 import asyncio
 import struct
 from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from wavedial.live.hub import Hub
+from wavedial.live.limits import BACKLOG_BYTES
 from wavedial.live.mailbox import Wire
 from wavedial.live.session import Session
 from wavedial.protocol.frames import Goodbye, Hello, Watch, Welcome, decode_frame, encode
@@ -33,6 +35,13 @@ def text_frame(message: bytes) -> bytes:
     return struct.pack("!BBQ", _TEXT, 127, size) + message
 
 
+def _is_handshake(socket: web.WebSocketResponse[bool], request: web.Request) -> bool:
+    try:
+        return socket.can_prepare(request).ok
+    except ValueError:  # aiohttp trips over headers that are not ASCII.
+        return False
+
+
 class Sockets:
     def __init__(self, hub: Hub, guards: Guards, config: Config, build: str) -> None:
         self._hub, self._guards, self._config, self._build = hub, guards, config, build
@@ -45,21 +54,27 @@ class Sockets:
             heartbeat=limits.HEARTBEAT_SECONDS,
             compress=False,
             autoping=False,
-            max_msg_size=FRAME_BYTES,
+            max_msg_size=FRAME_BYTES + 1,  # The smallest size that aiohttp refuses.
             decode_text=False,
         )
         address, transport, sockets = self._guards.address_of(request), request.transport, self._guards.sockets
-        if transport is None:
+        if transport is None or transport.is_closing():
             return web.Response()
         if sockets[address] >= limits.SOCKETS_PER_ADDRESS:
             raise RefusalError("too_fast")
+        if not _is_handshake(socket, request):
+            raise RefusalError("malformed")
         self._guards.spend(limits.NEW_SOCKETS, request)
+        # Left alone, the system would keep megabytes of old views for a phone that has stalled.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, BACKLOG_BYTES)
         sockets[address] += 1
         self._open[socket] = transport
         try:
             with suppress(ConnectionError):
                 await socket.prepare(request)
                 await self._serve(request, socket, transport, address)
+            await self._close(socket, WSCloseCode.OK)
         finally:
             del self._open[socket]
             sockets[address] -= 1
@@ -95,8 +110,8 @@ class Sockets:
                         await work
                 elif kind is not WSMsgType.PING and kind is not WSMsgType.PONG:
                     return
-                elif session.within_rate() and kind is WSMsgType.PING:
-                    await socket.pong(data)
+                elif session.within_rate() and kind is WSMsgType.PING and not transport.get_write_buffer_size():
+                    await socket.pong(data)  # With a backlog, this could wait on a stalled reader for ever.
         finally:
             session.end()
 
