@@ -107,6 +107,12 @@ class Client:
     def phase(self) -> str:
         return str(self.view["turn"]["phase"]) if self.view["turn"] else "lobby"
 
+    @property
+    def transport(self) -> asyncio.Transport:
+        """For stalling or cutting the connection."""
+        assert self._socket is not None
+        return self._socket._writer.transport
+
     def may(self, action: str) -> bool:
         you = self.view["you"]
         return action in you["actions"] or any(action in seat["actions"] for seat in you["seats"])

@@ -1,0 +1,164 @@
+"""`wavedial serve`, and `wavedial` alone."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from importlib.metadata import version
+from ipaddress import ip_network
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support.client import Client
+from tests.support.party import Party
+from tests.support.redis_server import free_port
+from tests.support.server import WAVEDIAL, Server, clean_environment
+from tests.support.sites import eventually, fetch
+from wavedial.cli.banner import announce
+from wavedial.cli.main import main
+from wavedial.cli.serve import serve
+from wavedial.server import network, running
+from wavedial.server.config import Config
+from wavedial.store.opening import default_location
+
+
+def failure(*flags):
+    """The one line with which a start fails."""
+    command = [*WAVEDIAL, "serve", "--host", "127.0.0.1", *map(str, flags)]
+    result = subprocess.run(command, capture_output=True, text=True, env=clean_environment(), timeout=60)
+    assert (result.returncode, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.fixture
+def invoke(monkeypatch):
+    """Runs the command up to the point of listening, and gives what it would have run with."""
+    calls = []
+
+    def run(host, port, store, config, *others):
+        calls.append((host, port, store, config))
+        others[-1](port)
+
+    monkeypatch.setattr(running, "run", run)
+    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.7")
+    monkeypatch.setattr("wavedial.server.logs.log_to_stderr", lambda: None)
+    monkeypatch.setattr("click.launch", calls.append)
+    unset = {option.envvar: None for option in serve.params}
+    return lambda *words, **env: (CliRunner().invoke(main, words, env=unset | env), calls)
+
+
+def test_alone_it_serves_the_local_network_and_says_so(invoke):
+    result, calls = invoke()
+    assert calls == [("0.0.0.0", 8642, default_location(), Config(lan_address="192.168.1.7"))]
+    assert "everyone on your local network" in result.output
+    assert "http://192.168.1.7:8642/" in result.output
+    assert "█" in result.output
+
+
+def test_on_loopback_it_invites_nobody(invoke):
+    result, _ = invoke("serve", "--host", "127.0.0.1")
+    assert "this machine only" in result.output
+    assert "192.168" not in result.output
+
+
+@pytest.mark.parametrize("words", [(), ("serve",)])
+def test_variables_set_the_flags(invoke, words):
+    _, calls = invoke(
+        *words,
+        WAVEDIAL_HOST="127.0.0.1",
+        WAVEDIAL_PORT="9000",
+        WAVEDIAL_STORE="other.db",
+        WAVEDIAL_PUBLIC_URL="https://games.example/",
+        WAVEDIAL_OPEN="1",
+        WAVEDIAL_BASE_PATH="party/",
+        WAVEDIAL_TRUSTED_PROXY="127.0.0.1, 10.0.0.0/8",
+        WAVEDIAL_METRICS="true",
+    )
+    proxies = (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
+    config = Config("/party", "https://games.example/party", None, proxies, metrics=True)
+    assert calls == [("127.0.0.1", 9000, "other.db", config), "http://127.0.0.1:9000/party/"]
+
+
+def test_every_flag_has_a_variable_of_its_name():
+    for option in serve.params:
+        assert option.envvar == "WAVEDIAL" + option.opts[0][1:].replace("-", "_").upper()
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [
+        ("--host", " "),
+        ("--port", "70000"),
+        ("--base-path", '/a"b'),
+        ("--base-path", "/.."),
+        ("--public-url", "games.example"),
+        ("--public-url", "https://games.example:99999"),
+        ("--public-url", "https://[::::]"),
+        ("--public-url", "https://games.example/party"),
+        ("--trusted-proxy", "nginx"),
+    ],
+)
+def test_a_bad_value_names_its_flag(invoke, flag, value):
+    result, calls = invoke("serve", flag, value)
+    assert (result.exit_code, calls) == (2, [])
+    assert flag in result.output.splitlines()[-1]
+
+
+def test_version(invoke):
+    assert invoke("--version")[0].output == f"wavedial {version('wavedial')}\n"
+
+
+def test_a_terminal_without_block_characters_still_gets_the_address(monkeypatch, tmp_path):
+    with (tmp_path / "terminal").open("w", encoding="cp1252") as terminal:
+        monkeypatch.setattr(sys, "stdout", terminal)
+        announce("0.0.0.0", 8642, Config(lan_address="192.168.1.7"))
+    assert "http://192.168.1.7:8642/" in (tmp_path / "terminal").read_text()
+
+
+def test_a_busy_port_is_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is in use" in failure("--port", port, "--store", tmp_path / "rooms.db")
+
+
+def test_an_unwritable_store_is_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert str(tmp_path / "file") in failure("--port", 0, "--store", tmp_path / "file" / "rooms.db")
+
+
+def test_an_unreachable_redis_is_one_line_without_its_password():
+    line = failure("--port", 0, "--store", f"redis://:hunter2@127.0.0.1:{free_port()}")
+    assert "Redis" in line
+    assert "hunter2" not in line
+
+
+async def test_a_store_has_one_process_and_a_backup_of_it_plays_on(tmp_path):
+    with Server() as server:
+        assert server.store in failure("--port", 0, "--store", server.store)
+        async with Party(server.url, players=2) as party:
+            await party.start("coop")
+            _, target = await party.give_clue()
+            command = [*WAVEDIAL, "backup", str(tmp_path / "copy.db"), "--store", server.store]
+            await asyncio.to_thread(subprocess.run, command, check=True)
+    with Server(store=tmp_path / "copy.db") as restored:
+        async with Client(restored.url, party.code, token=party.who_may("lock")[0].token) as guesser:
+            await guesser.do("lock", at=target)
+            assert guesser.view["reveal"]["wedge"] == 4
+
+
+async def test_sigterm_closes_sockets_for_a_restart_and_exits_cleanly():
+    with Server() as server:
+        banner = server.output
+        async with Party(server.url, players=3) as party:
+            listening = [*party.players[:2], await party.display()]
+            party.players[2].transport.pause_reading()
+            _, half_sent = await asyncio.open_connection("127.0.0.1", server.port)
+            half_sent.write(b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+            assert (await fetch(f"{server.url}/healthz")).status == 200
+            assert await asyncio.to_thread(server.terminate) == 0
+            await eventually(lambda: not any(client.connected for client in listening))
+            assert [(client.close_code, client.goodbye) for client in listening] == [(1012, None)] * 3
+            half_sent.close()
+        assert server.output == banner

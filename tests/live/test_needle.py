@@ -1,0 +1,116 @@
+"""Drags and reactions, which pass between sockets and are never stored."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.support.party import Party
+from wavedial.live import grip
+
+
+@asynccontextmanager
+async def dialling(urls, mode="coop"):
+    """Gives the party, the Psychic and two guessers, who are on different processes if there are two."""
+    async with Party(*urls, players=4) as party:
+        await party.start(mode)
+        psychic, _ = await party.give_clue()
+        first = party.who_may("place")[0]
+        others = party.who_may("place")[1:]
+        yield party, psychic, first, next((other for other in others if other.url != first.url), others[0])
+
+
+def drags(client):
+    return [frame["at"] for frame in client.received("drag")]
+
+
+async def settle(party, speaker):
+    """Whatever the speaker's process relayed before this has arrived after it."""
+    await speaker.do("chat", text=(text := f"Marker {speaker.tab} {speaker.n}"))
+    await party.until(lambda view: any(line["text"] == text for line in view["chat"]))
+
+
+async def test_everyone_else_sees_the_needle_and_who_holds_it(urls):
+    async with dialling(urls) as (party, psychic, holder, rival):
+        display = await party.display()
+        for at in (100, 200, 300):
+            await holder.signal("drag", at=at)
+        for client in (psychic, rival, display):
+            await client.until(lambda _, client=client: drags(client) == [100, 200, 300])
+            assert {frame["seat"] for frame in client.received("drag")} == {holder.own["id"]}
+        await holder.do("place", at=300)
+        await party.until(lambda view: view["turn"]["needle"] == 300)
+        assert drags(holder) == []
+        await rival.do("place", at=700)
+
+
+async def test_a_second_finger_waits_its_turn(site, monkeypatch):
+    monkeypatch.setattr(grip, "HOLD_SECONDS", 600)
+    async with dialling([site]) as (party, psychic, holder, rival):
+        await holder.signal("drag", at=100)
+        await rival.until(lambda _: drags(rival))
+        await rival.signal("drag", at=900)
+        assert (await rival.request("place", at=900))["code"] == "needle_held"
+        await holder.do("place", at=500)
+        await rival.signal("drag", at=800)
+        await settle(party, rival)
+        assert drags(psychic) == [100, 800]
+
+
+def test_two_processes_settle_on_one_holder(monkeypatch):
+    monkeypatch.setattr(grip, "HOLD_SECONDS", 600)
+    here, there = grip.Grip(), grip.Grip()
+    assert here.take("1")
+    assert there.take("2")
+    assert not here.take("2", from_afar=True)
+    assert there.take("1", from_afar=True)
+    assert not there.take("2")
+
+
+async def test_drags_are_never_stored(site, store):
+    async with dialling([site]) as (party, psychic, holder, _):
+        before = await store.load(party.code)
+        await holder.signal("drag", at=123)
+        await psychic.until(lambda _: drags(psychic))
+        await store.check()  # Queues behind any write.
+        assert await store.load(party.code) == before
+
+
+async def test_no_drag_is_relayed_in_crowd(urls):
+    async with dialling(urls, "crowd") as (party, _, guesser, _):
+        await guesser.signal("drag", at=123)
+        await guesser.do("place", at=123)
+        await settle(party, guesser)
+        assert guesser.own["needle"] == 123
+        for other in party.players:
+            assert drags(other) == []
+            assert other is guesser or "'needle': 123" not in str(other.frames)
+
+
+async def test_no_drag_or_reaction_is_relayed_from_the_psychic(urls):
+    async with dialling(urls) as (party, psychic, guesser, _):
+        await psychic.signal("drag", at=1)
+        await psychic.signal("drag", at=2, seat=guesser.own["id"])
+        await psychic.signal("react", emoji="👍")
+        assert (await psychic.request("chat", text="Left!"))["code"] == "psychic_silent"
+        await settle(party, next(player for player in party.who_may("chat") if player.url == psychic.url))
+        assert not any(player.received("drag") or player.received("react") for player in party.players)
+
+
+@pytest.mark.parametrize("reason", ["locked", "old turn"])
+async def test_a_finger_that_is_still_moving_is_ignored(urls, reason):
+    async with dialling(urls) as (party, psychic, holder, _):
+        await holder.signal("drag", at=1)
+        turn = holder.view["turn"]["id"]
+        if reason == "locked":
+            await holder.do("lock", at=1)
+        await holder.signal("drag", at=2, turn=turn if reason == "locked" else turn - 1)
+        await settle(party, holder)
+        assert drags(psychic) == [1]
+
+
+async def test_a_reaction_reaches_the_others(urls):
+    async with Party(*urls, players=2) as party:
+        host, guest = party.players
+        await host.signal("react", emoji="🎉")
+        await guest.until(lambda _: guest.received("react"))
+        assert guest.received("react") == [{"type": "react", "seat": host.own["id"], "emoji": "🎉"}]
