@@ -1,0 +1,78 @@
+"""Turns the actions that a view lists into commands, the way a client does."""
+
+from typing import NamedTuple, get_args
+
+from wavedial.protocol import commands, views
+from wavedial.protocol.commands import snake_case
+from wavedial.rooms.view import own_view
+
+SEAT_ACTIONS = [action for action in get_args(views.SeatAction) if action not in ("peek", "react")]
+DEVICE_ACTIONS = [action for action in get_args(views.DeviceAction) if action != "delete_room"]
+"""Peeks, reactions and deleting a room are not changes to a room."""
+ONWARD = ("choose", "clue", "lock", "call", "next", "play_on")
+
+_KINDS = {snake_case(name): kind for name, kind in vars(commands).items() if isinstance(kind, type)}
+_SETTINGS = {
+    "mode": ["teams", "coop", "sync", "crowd"],
+    "goal": [5, 10],
+    "wedge": [36, 44, 56],
+    "whole_bullseye": [True, False],
+    "rounds": [1, 3],
+    "first_team": ["sun", "moon", None],
+    "packs": [("classic",), ("work",), ("classic", "work"), ("custom",), ("nonsense",)],
+    "clue_seconds": [0, 20],
+    "dial_seconds": [0, 2, 20],
+    "call_seconds": [0, 20],
+    "locked": [True, False, False],
+    "code_hidden": [True, False],
+}
+
+
+class Offer(NamedTuple):
+    device: str
+    seat: str | None
+    action: str
+
+
+def offers(party, devices=None):
+    """By default, for every device that is online and every computer."""
+    table, found = party.table, []
+    computers = [seat.device for seat in party.room.seats.values() if seat.computer]
+    for device in devices or [*sorted(party.online), *computers]:
+        you = own_view(table, device)
+        found += [Offer(device, seat.id, act) for seat in you.seats for act in seat.actions if act in SEAT_ACTIONS]
+        if device not in computers:
+            found += [Offer(device, None, action) for action in you.actions if action in DEVICE_ACTIONS]
+    return found
+
+
+def command_for(party, offer, rng, n=0):
+    room, kind = party.room, _KINDS[offer.action]
+    if kind is commands.Configure:
+        chosen = {name: rng.choice(values) for name, values in rng.sample(sorted(_SETTINGS.items()), 3)}
+        return kind(**chosen, first_psychics=tuple(rng.sample([*room.seats, "0"], 1)), n=n)
+    draft, game = party.table.drafts.get(offer.seat), room.game
+    # Guessers who are often close bring out bonus cards, catch-up turns and sudden death.
+    near = (game and game.turns and game.turn.target) or 0
+    card = rng.choice(party.library.packs["work"].spectra)
+    anyone = rng.choice([*room.seats] or ["0"])
+    values = {
+        "n": n,
+        "seat": offer.seat or anyone,
+        "turn": draft.id if draft else game.turn_id if game else 0,
+        "name": f"Player {rng.randrange(2, 60)}",
+        "text": "Soup" if offer.action == "chat" or rng.random() < 0.9 else "",
+        "team": rng.choice(["sun", "moon"]),
+        "side": rng.randrange(2),
+        "at": min(max(near + rng.choice([0, 0, 0, 40, -90, 300]), 0), 1000),
+        "direction": rng.choice(["left", "right"]),
+        "mode": rng.choice([None, None, *_SETTINGS["mode"]]),
+        "claim": rng.choice([claim.id for claim in room.claims] or [0]),
+        "psychic": rng.choice([None, anyone]),
+        "digest": "digest",
+        "size": len(party.custom_pool),
+        "left": card.left,
+        "right": card.right,
+        **{flag: rng.random() < 0.7 for flag in ("granted", "paused", "banned")},
+    }
+    return kind(**{field: values[field] for field in kind.__struct_fields__})

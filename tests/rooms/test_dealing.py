@@ -1,0 +1,74 @@
+from tests.support.table import Party, refused, spectra
+from wavedial.protocol import commands as do
+from wavedial.rooms.context import pool_of
+
+
+def dealt(party, count):
+    sides = []
+    for _ in range(count):
+        sides += party.own(party.psychic).draft.card
+        party.host_does(do.Skip)
+    return sides
+
+
+def ban(party, *banned):
+    for spectrum in banned:
+        party.host_does(do.Ban, spectrum.left, spectrum.right)
+
+
+def test_no_card_repeats_across_games_until_the_packs_run_out():
+    party, sides = Party("Ann", "Bob", cards=32), []
+    for _ in range(3):
+        party.start("coop", packs=("classic", "work"))
+        for _ in range(7):
+            if party.phase == "reveal":
+                party.host_does(do.Next)
+            sides += party.own(party.psychic).draft.card
+            party.play()
+    assert len(set(sides)) == len(sides) == 42
+    assert len(dealt(party.start("coop"), 1)) == 2
+
+
+def test_a_banned_card_never_comes_up_until_it_is_let_back():
+    party, work = Party("Ann", "Bob"), spectra("Work", 10)
+    ban(party, *work[:7])
+    assert set(dealt(party.start("coop", packs=("work",)), 20)) == set(work[7:])
+    party.host_does(do.Ban, work[0].left, work[0].right, False)
+    assert set(dealt(party, 20)) == {work[0], *work[7:]}
+
+
+def test_a_room_cannot_be_left_without_cards():
+    party = Party("Ann")
+    ban(party, *spectra("Work", 10))
+    with refused("no_cards"):
+        party.configure(packs=("work",))
+    with refused("no_cards"):
+        ban(party, *spectra("Classic", 60))
+
+
+def test_only_real_packs_and_cards_can_be_named():
+    party = Party("Ann")
+    for packs in (("nonsense",), ("custom",)):
+        with refused("unknown_pack"):
+            party.configure(packs=packs)
+    with refused("unknown_pack"):
+        party.host_does(do.Ban, "Any text", "at all")
+
+
+def test_a_rooms_own_pack_takes_over_and_an_edit_keeps_the_mix():
+    party = Party("Ann", "Bob")
+    party.custom_pool = pool_of(spectra("Own", 1))
+    party.host_does(do.UsePack, "first", 1)
+    party.start("coop").does(party.psychic, do.Choose, 1)
+    assert party.turn.spectrum == spectra("Own", 1)[0]
+    party.configure(packs=("custom", "work"))
+    party.host_does(do.UsePack, "second", 1)
+    assert party.view().room.settings.packs == ("custom", "work")
+
+
+def test_a_game_outlives_its_pack_and_still_keeps_its_bans():
+    party, classic = Party("Ann", "Bob", cards=4), spectra("Classic", 4)
+    party.start("coop", packs=("work",))
+    ban(party, classic[0])
+    party.library = type(party.library)({"classic": party.library.packs["classic"]})
+    assert set(dealt(party, 20)[2:]) == set(classic[1:])

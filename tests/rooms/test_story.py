@@ -1,0 +1,69 @@
+import json
+
+import msgspec
+import pytest
+
+from tests.support.table import FOUR, Party, teams
+from wavedial.protocol import commands as do
+from wavedial.protocol.recap import Result
+from wavedial.rules.record import replay
+
+
+def awards(party):
+    return {award.kind: (party.room.name_of(award.seat), award.distance) for award in party.story().awards}
+
+
+def rescored(party):
+    mode, standing = replay(json.loads(msgspec.json.encode(party.story().record)))
+    return mode.result(standing)
+
+
+def test_during_play_the_recap_holds_finished_turns_alone():
+    party = teams().clue(text="Lava").play(50, called=True)
+    party.host_does(do.Next)
+    story = party.clue(text="Ice").story()
+    assert [turn.clue for turn in story.turns] == [turn["clue"] for turn in story.record["turns"]] == ["Lava"]
+    assert story.course == ({"sun": 0, "moon": 1}, {"sun": 3, "moon": 2})
+
+
+def test_the_record_puts_the_starting_team_first_and_keeps_the_house_rules():
+    party = Party(*FOUR).start("teams", first_team="moon", goal=5, wedge=56).play(28).play().play(28)
+    assert rescored(party) == {"scores": [8, 1], "next": None, "sudden_death": False, "winner": 0}
+
+
+def test_the_record_keeps_a_newcomer_apart_from_a_leaver_of_the_same_name():
+    party = Party(*FOUR).start("crowd", "Ann").play(0)
+    party.does("Dan", do.Leave)
+    party.join("Dan", "other")
+    assert rescored(party.play(50)) == {"scores": {"Ann": 7, "Bob": 7, "Cat": 7, "Dan'": 4, "Dan": 3}}
+
+
+def test_a_shared_needle_earns_its_psychic_the_awards():
+    party = Party("Ann", "Bob").start("coop", "Ann").play(5).play(40).play(300).play(60)
+    assert awards(party) == {"best_clue": ("Ann", 5), "wildest_miss": ("Ann", 300), "in_tune": ("Bob", 50)}
+
+
+def test_in_a_crowd_the_best_clue_has_the_closest_median_and_one_lucky_needle_is_not_in_tune():
+    party = Party(*FOUR).start("crowd", "Ann").clue().lock(10).lock(20).lock(450).play(30).play(40)
+    party.join("Eve")
+    party.host_does(do.Next)
+    party.clue().does("Eve", do.Lock, party.target)
+    party.play(50)
+    assert awards(party) == {"best_clue": ("Ann", 20), "wildest_miss": ("Dan", 450), "in_tune": ("Bob", 33)}
+
+
+@pytest.mark.parametrize(("misses", "kinds"), [((), []), ((400,), ["best_clue"]), ((10, 100), ["best_clue"])])
+def test_no_award_is_given_for_what_did_not_happen(misses, kinds):
+    party = Party("Ann", "Bob").start("coop")
+    for miss in misses:
+        party.play(miss)
+    assert list(awards(party)) == kinds
+
+
+def test_the_tally_keeps_the_last_twenty_games():
+    party = teams(goal=5).play(0).play().play(0)
+    assert party.story().tally == (Result("teams", "sun", ("Ann", "Cat"), (8, 1), None, None),)
+    for _ in range(20):
+        party.start("crowd", rounds=1).play()
+    party.host_does(do.OpenLobby)
+    assert [result.mode for result in party.story().tally] == ["crowd"] * 20

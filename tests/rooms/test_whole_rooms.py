@@ -1,0 +1,153 @@
+"""Whole evenings at random, in every mode, with every invariant checked along the way."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from tests.rooms import invariants
+from tests.rooms.invariants import attempt
+from tests.rooms.offers import DEVICE_ACTIONS, SEAT_ACTIONS, Offer, command_for, offers
+from tests.support.table import Party, spectra
+from wavedial.protocol import commands
+from wavedial.rooms.context import pool_of
+from wavedial.rooms.due import catch_up, next_due
+from wavedial.rules.modes import MODES
+
+DEVICES = [f"{letter}-phone" for letter in "abcdefgh"]
+# What is seldom on offer is taken more readily, and what breaks up a game less.
+WEIGHTS = {
+    **dict.fromkeys(("place", "mark", "lock", "lean", "call", "cancel", "play_on", "next", "clue"), 6),
+    **dict.fromkeys(("challenge", "pause", "answer_claim", "set_team", "shuffle", "start"), 2),
+    **dict.fromkeys(("end_game", "remove", "leave", "use_pack", "chat", "add_computer"), 0.4),
+}
+SEEDS = st.integers(0, 2**32)
+
+
+class Evening(RuleBasedStateMachine):
+    """Hypothesis picks the rules and a seed for each. The seed picks among whatever the views then offer."""
+
+    def __init__(self, seen):
+        super().__init__()
+        self.seen, self.sent, self.counted = seen, 0, set()
+
+    @initialize(seed=SEEDS)
+    def gather(self, seed):
+        rng = self.rng = Random(seed)
+        party = self.party = Party(
+            seed=seed, host=rng.choice([None, "laptop"]), cards=rng.choice([3, 30]), guess=rng.random() < 0.5
+        )
+        party.custom_pool = pool_of(spectra("Own", 3))
+        for number in range(rng.choice([1, 3, 4, 5, 6, 7])):
+            party.join(f"Guest {number + 2}", DEVICES[number if rng.random() < 0.8 else 0])
+        for _ in range(rng.choice([0, 0, 1, 3])):
+            party.add_computer()
+        party.configure(goal=rng.choice([5, 10]), rounds=3, mode=rng.choice(["teams", *MODES]))
+        attempt(party, party.room.host, commands.Start(n=0))
+
+    @rule(seed=SEEDS)
+    def play_for_a_while(self, seed):
+        rng, party = self.reseed(seed), self.party
+        if rng.random() < 0.5:
+            party.connect(*(seat.device for seat in party.room.seats.values() if not seat.computer))
+        stop_in = rng.choice(["dial", "call", "call", "reveal", "over", "over"])
+        for _ in range(rng.choice([1, 3, 40, 40])):
+            if not party.room.game or party.room.game.phase == "over":
+                attempt(party, party.room.host, commands.Start(rng.choice(["teams", *MODES]), n=0))
+            elif not invariants.step_onward(party, rng):
+                party.wait(3)
+            self.take_note()
+            if party.room.game and party.room.game.phase == stop_in:
+                break
+
+    @rule(seed=SEEDS)
+    def take_offers(self, seed):
+        rng = self.reseed(seed)
+        for _ in range(3):
+            offered = offers(self.party)
+            actions = sorted({offer.action for offer in offered})
+            if actions:
+                [action] = rng.choices(actions, [WEIGHTS.get(name, 1) for name in actions])
+                self.send(rng.choice([offer for offer in offered if offer.action == action]))
+
+    @rule(seed=SEEDS)
+    def try_anything(self, seed):
+        rng = self.reseed(seed)
+        device, seat = rng.choice([*DEVICES, "laptop"]), rng.choice([*self.party.room.seats, "0"])
+        self.send(
+            rng.choice([Offer(device, seat, rng.choice(SEAT_ACTIONS)), Offer(device, None, rng.choice(DEVICE_ACTIONS))])
+        )
+
+    @rule(seed=SEEDS)
+    def come_or_go(self, seed):
+        rng, party = self.reseed(seed), self.party
+        devices = [device for device in rng.sample([*DEVICES, "laptop"], 3) if device not in party.room.removed]
+        rng.choice([party.connect, party.connect, party.disconnect])(*devices)
+
+    @rule(seconds=st.sampled_from([1, 3, 21, 61, 181]), server_down=st.booleans())
+    def let_time_pass(self, seconds, server_down):
+        party = self.party
+        if server_down:
+            party.now += seconds * 1000
+            party.room = catch_up(party.room, party.context)
+        else:
+            party.wait(seconds)
+
+    @invariant()
+    def all_is_well(self):
+        party, rng = self.party, self.rng
+        self.take_note()
+        due = next_due(party.table)
+        assert due is None or due.at > party.now
+        invariants.check_snapshot(party)
+        invariants.check_record(party)
+        invariants.check_everyone_mentioned_has_a_name(party)
+        for device in [None, "laptop", *party.table.by_device]:
+            invariants.check_secrecy(party, device)
+        someone = rng.choice([party.room.host, *sorted(party.online)])
+        invariants.check_offers_agree_with_commands(party, someone, rng)
+        invariants.check_not_stuck(party, rng)
+
+    def reseed(self, seed):
+        self.rng = Random(self.rng.random() + seed)
+        return self.rng
+
+    def send(self, offer):
+        party, self.sent = self.party, self.sent + 1
+        command = command_for(party, offer, self.rng, self.sent)
+        if attempt(party, offer.device, command, "tab"):
+            return
+        self.seen[offer.action] += 1
+        once = party.room
+        assert attempt(party, offer.device, command, "tab") is None
+        assert party.room is once
+        party.disconnect(*once.removed)
+        self.take_note()
+
+    def take_note(self):
+        game = self.party.room.game
+        if game and game.standing.over and game.history and game.id not in self.counted:
+            self.counted.add(game.id)
+            invariants.check_record(self.party)
+            self.seen[f"finished {game.mode_id}"] += 1
+        if game:
+            self.seen.update([f"phase {game.phase}", f"twist {game.standing.twist}"])
+
+
+def spend_evenings(count, **options):
+    seen = Counter()
+    chosen = settings(
+        max_examples=count, stateful_step_count=40, deadline=None, suppress_health_check=list(HealthCheck), **options
+    )
+    run_state_machine_as_test(lambda: Evening(seen), settings=chosen)
+    return seen
+
+
+def test_no_evening_breaks_an_invariant():
+    seen = spend_evenings(70, derandomize=True)
+    finished = {mode: seen[f"finished {mode}"] for mode in MODES}
+    assert min(finished.values()) >= 3, finished
+    never_taken = [action for action in (*SEAT_ACTIONS, *DEVICE_ACTIONS) if not seen[action]]
+    assert len(never_taken) <= 2, never_taken
