@@ -169,7 +169,8 @@ class Client:
             self.view = self.view | {name: part for name, part in frame.items() if name != "type"}
         elif frame["type"] == "goodbye":
             self.goodbye = frame["code"]
-        elif frame["type"] in ("ack", "refused") and self._unanswered.pop(frame["n"], None):
+        elif frame["type"] in ("ack", "refused") and frame["n"] in self._unanswered:
+            del self._unanswered[frame["n"]]
             self._replies[frame["n"]] = frame
 
     def _frame(self, kind: str, fields: Json) -> Json:

@@ -34,7 +34,7 @@ class Party:
     async def connect(self, url: str | None = None, **options: Any) -> Client:
         """A client without a seat."""
         url = url or self._urls[len(self._clients) % len(self._urls)]
-        client = Client(url, self.code, **{"persistent": self._persistent} | options)
+        client = Client(url, self.code, persistent=self._persistent, **options)
         self._clients.append(client)
         return await client.connect()
 

@@ -1,0 +1,119 @@
+"""Players who do whatever their views allow, and log each command with its reply."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+import aiohttp
+
+from faults.audit import Logged
+from tests.support.client import Client, Json, RefusedError, create_room
+
+PLAYERS = {"teams": 4, "coop": 2, "crowd": 4, "sync": 2}
+_SETTINGS = {"goal": 5, "rounds": 3}
+_GAME_SECONDS = 240
+# Fewer than a room keeps, so that every line is still there to be counted. Long ones make views that fill buffers.
+_CHAT_LINES = 36
+_PADDING = "🎉" * 250
+_CHAT_CHANCE = 0.15
+_SHARED_PARTS = ("room", "seats", "game", "turn", "reveal", "notices", "chat")
+
+
+@dataclass
+class Game:
+    mode: str
+    code: str
+    log: list[Logged] = field(default_factory=list)
+    targets: dict[int, int] = field(default_factory=dict)
+    """The players cheat, which keeps games short."""
+    agreed: bool = False
+    """Whether it ended with every player on the same view."""
+
+
+class Player(Client):
+    patience = _GAME_SECONDS
+
+    def __init__(self, url: str, game: Game, number: int, rng: Random) -> None:
+        super().__init__(url, game.code, persistent=True)
+        self._game, self._number, self._rng = game, number, rng
+        self._lines_left = _CHAT_LINES // PLAYERS[game.mode]
+
+    def hear(self, frame: Json) -> None:
+        super().hear(frame)
+        self.frames.clear()
+
+    async def play(self) -> None:
+        await self.connect()
+        while not self._game.agreed:
+            if self.connected and (command := self._next_command()):
+                reply = await self.request(command["type"], **command)
+                if "target" in reply:
+                    self._game.targets[command["turn"]] = reply["target"]
+                elif command["type"] != "peek":
+                    self._game.log.append(Logged(self._number, command, acknowledged=reply["type"] == "ack"))
+            await asyncio.sleep(self._rng.uniform(0.02, 0.15))
+
+    def _next_command(self) -> Json | None:
+        view, unique = self.view, f"{'ABCD'[self._number]}{self.n}"
+        if not view["you"]["seats"]:
+            return {"type": "join", "name": unique}
+        if self.phase == "over":
+            return None
+        if self._lines_left and self.may("chat") and self._rng.random() < _CHAT_CHANCE:
+            self._lines_left -= 1
+            return {"type": "chat", "text": f"{unique} {_PADDING}"}
+        if self.phase != "lobby":
+            return self._next_move(unique)
+        if not view["you"]["host"] or len(view["seats"]) < PLAYERS[self._game.mode]:
+            return None
+        if not view["room"]["settings"].items() >= _SETTINGS.items():
+            return {"type": "configure", **_SETTINGS}
+        return {"type": "start", "mode": self._game.mode}
+
+    def _next_move(self, unique: str) -> Json | None:
+        draft, turn = self.own["draft"], self.view["turn"]["id"]
+        if self.may("choose"):  # The server ignores `expected`, which is for the audit.
+            return {"type": "choose", "turn": draft["turn"], "side": 0, "expected": draft["card"][0]}
+        if draft:
+            kind = "clue" if draft["turn"] in self._game.targets else "peek"
+            return {"type": kind, "turn": draft["turn"], "text": unique}
+        if self.may("lock"):
+            target = self._game.targets.get(turn, 0)
+            miss = 40 + self._number
+            at = target + miss if target < 500 else target - miss
+            return {"type": "lock", "turn": turn, "seat": self.own["id"], "at": at}
+        if self.may("call"):
+            return {"type": "call", "turn": turn, "direction": self._rng.choice(["left", "right"])}
+        return {"type": "next", "turn": turn} if self.may("next") else None
+
+
+async def play_game(url: str, mode: str, rng: Random) -> Game:
+    game = Game(mode, await _new_room(url))
+    players = [Player(url, game, number, Random(rng.random())) for number in range(PLAYERS[mode])]
+    try:
+        async with asyncio.timeout(_GAME_SECONDS), asyncio.TaskGroup() as playing:
+            for player in players:
+                playing.create_task(player.play())
+            while not game.agreed:
+                await asyncio.sleep(0.05)
+                game.agreed = _ended_on_one_view(players)
+    except* (TimeoutError, RefusedError):
+        game.agreed = False
+    finally:
+        await asyncio.gather(*(player.close() for player in players))
+    return game
+
+
+def _ended_on_one_view(players: list[Player]) -> bool:
+    if not all(player.connected and player.phase == "over" for player in players):
+        return False
+    return all(player.view[part] == players[0].view[part] for player in players for part in _SHARED_PARTS)
+
+
+async def _new_room(url: str) -> str:
+    async with asyncio.timeout(_GAME_SECONDS):
+        while True:
+            with suppress(aiohttp.ClientError, RefusedError):
+                return str((await create_room(url))["code"])
+            await asyncio.sleep(0.2)

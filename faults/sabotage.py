@@ -1,0 +1,35 @@
+"""The `wavedial` command with a promise broken from outside, which the harness must notice."""
+
+import asyncio
+import sys
+from unittest.mock import patch
+
+from wavedial.cli.main import main
+from wavedial.rooms.apply import Sender
+from wavedial.store.sqlite.store import SqliteStore
+
+_COMMIT_DELAY_SECONDS = 0.4
+
+
+def _acknowledge_before_the_commit() -> None:
+    swap = SqliteStore.swap
+
+    async def hasty_swap(store: SqliteStore, key: str, version: int, data: bytes) -> bool:
+        def commit() -> None:
+            asyncio.ensure_future(swap(store, key, version, data))  # noqa: RUF006
+
+        asyncio.get_running_loop().call_later(_COMMIT_DELAY_SECONDS, commit)
+        return True
+
+    patch.object(SqliteStore, "swap", hasty_swap).start()
+
+
+def _forget_request_numbers() -> None:
+    patch("wavedial.live.session.Sender", lambda device, tab: Sender(device)).start()
+
+
+SABOTAGES = {"early-ack": _acknowledge_before_the_commit, "no-numbers": _forget_request_numbers}
+
+if __name__ == "__main__":
+    SABOTAGES[sys.argv[1]]()
+    main(sys.argv[2:], prog_name="wavedial")
