@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "../net/memory";
+import english from "./locales/en.json";
+
+export type MessageKey = keyof typeof english;
+type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+type Catalogue = Record<MessageKey, Message>;
+type Values = Record<string, string | number>;
+
+const others = import.meta.glob<Catalogue>(["./locales/*.json", "!./locales/en.json"], { import: "default" });
+const file = (language: string): string => `./locales/${language}.json`;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+export const LANGUAGES = ["en", ...Object.keys(others).map((path) => path.replace(/.*\/|\.json/g, ""))];
+
+const inUse = signal<{ language: string; catalogue: Catalogue }>({ language: "en", catalogue: english });
+
+export const language = (): string => inUse.value.language;
+
+/** A message with a `count` value has a form for each of its language's plural categories. */
+export function t(key: MessageKey, values: Values = {}): string {
+  const message = inUse.value.catalogue[key];
+  const form =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(language()).select(Number(values.count))] ?? message.other ?? "");
+  return form.replace(/\{(\w+)\}/g, (_, name) => isolated(values[name] ?? ""));
+}
+
+export const listOf = (items: readonly string[]): string => new Intl.ListFormat(language()).format(items.map(isolated));
+
+/** A language's name, in itself unless another is asked for. */
+export function languageName(code: string, writtenIn = code): string {
+  const name = new Intl.DisplayNames(writtenIn, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export async function loadLanguage(wanted = preferred()): Promise<void> {
+  const catalogue = await others[file(wanted)]?.().catch(() => undefined);
+  inUse.value = catalogue ? { language: wanted, catalogue } : { language: "en", catalogue: english };
+  document.documentElement.lang = language();
+}
+
+export function chooseLanguage(wanted: string): Promise<void> {
+  remember("language", wanted);
+  return loadLanguage(wanted);
+}
+
+function preferred(): string {
+  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return wishes.find((wish) => wish && LANGUAGES.includes(wish)) ?? "en";
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+function isolated(value: string | number): string {
+  if (typeof value === "number") return value.toLocaleString(language());
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+}

@@ -1,0 +1,38 @@
+import { useRef } from "preact/hooks";
+import { type MessageKey, t } from "../i18n";
+import type { ModeScreen } from ".";
+import { EVERYONE, groupVerdict, Track } from "./parts";
+
+const WINNING_SCORE = 16;
+const CARDS = 7;
+
+export const coop: ModeScreen = {
+  Score({ view, standing }) {
+    const score = standing.scores[EVERYONE] ?? 0;
+    const shown = useRef(view.game.standing.turns_left ?? 0);
+    shown.current = standing.turns_left ?? shown.current;
+    return (
+      <div class="scores">
+        <Track side={EVERYONE} label={t("score.points")} value={score} filled={score} length={WINNING_SCORE} />
+        <Track side="moon" label={t("score.cards")} value={shown.current} filled={shown.current} length={CARDS} />
+      </div>
+    );
+  },
+
+  spokenScore: ({ game: { standing } }) =>
+    `${t("score.points")} ${standing.scores[EVERYONE]}, ${t("score.cards")} ${standing.turns_left}`,
+
+  verdict({ game: { standing } }, { wedge, points }) {
+    const count = WINNING_SCORE - (standing.scores[EVERYONE] ?? 0);
+    const detail = count > 0 ? t("reveal.to_win", { count }) : t("reveal.enough");
+    return { title: groupVerdict(wedge, points[EVERYONE]), detail: standing.over ? t("reveal.last_card") : detail };
+  },
+
+  outcome: ({ game: { standing } }) => ({
+    title: t(`tier.coop.${standing.tier}` as MessageKey),
+    detail: t(standing.winners.length ? "outcome.coop_won" : "outcome.coop_lost", {
+      count: standing.scores[EVERYONE] ?? 0,
+      tier: standing.tier ?? 1,
+    }),
+  }),
+};

@@ -1,0 +1,89 @@
+import { median, percent } from "../dial/geometry";
+import { listOf, t } from "../i18n";
+import type { Standing } from "../protocol";
+import { isMine, isShared, nameOf, type PlayView } from "../room/reading";
+import type { ModeScreen } from ".";
+import { groupVerdict, Track } from "./parts";
+
+const CLOSEST_NAMED = 3;
+const LEADERS_SHOWN = 8;
+
+/** Level scores share a place. */
+export function placeOf({ scores }: Standing, seat: string): number {
+  return Object.values(scores).filter((score) => score > (scores[seat] ?? 0)).length + 1;
+}
+
+const ownSeat = (view: PlayView): string | undefined => (isShared(view) ? undefined : view.you.seats[0]?.id);
+
+function ownPlace(view: PlayView): string {
+  const [seat, { standing }] = [ownSeat(view), view.game];
+  return seat ? t("score.own_place", { place: placeOf(standing, seat), count: standing.scores[seat] ?? 0 }) : "";
+}
+
+export const crowd: ModeScreen = {
+  Score({ view, standing }) {
+    const { rounds } = view.game.rules;
+    const round = Math.min(view.game.played + (view.reveal ? 0 : 1), rounds);
+    const seat = ownSeat(view);
+    const best = Math.max(0, ...Object.values(standing.scores));
+    const score = seat ? (standing.scores[seat] ?? 0) : best;
+    const label = seat
+      ? best
+        ? t("score.place", { place: placeOf(standing, seat) })
+        : t("score.points")
+      : t("score.best");
+    return (
+      <div class="scores">
+        <Track side="moon" label={t("score.round")} value={`${round}/${rounds}`} filled={round} length={rounds} />
+        <Track side={seat} label={label} value={score} filled={score} length={4 * rounds} />
+      </div>
+    );
+  },
+
+  Aside({ view, standing }) {
+    const ranked = Object.entries(standing.scores).sort((a, b) => b[1] - a[1]);
+    return (
+      <ol class="leaders" aria-label={t("score.leaders")}>
+        {ranked
+          .filter(([seat], index) => index < LEADERS_SHOWN || isMine(view, seat))
+          .map(([seat, score]) => (
+            <li key={seat} class={seat === ownSeat(view) ? "own" : undefined}>
+              <span>{placeOf(standing, seat)}</span>
+              <bdi class="clipped">{nameOf(view, seat)}</bdi>
+              <strong>{score}</strong>
+            </li>
+          ))}
+      </ol>
+    );
+  },
+
+  spokenScore: ownPlace,
+
+  verdict(view, { dials, points, target, psychic }) {
+    const needles = Object.entries(dials).sort((a, b) => Math.abs(a[1] - target) - Math.abs(b[1] - target));
+    if (!needles.length) return { title: t("reveal.nobody"), detail: "" };
+    const closest = needles
+      .slice(0, needles.length > CLOSEST_NAMED ? CLOSEST_NAMED : 1)
+      .map(([seat]) => nameOf(view, seat));
+    const off = percent(Math.abs(median(Object.values(dials)) - target));
+    const detail = `${t("reveal.closest", { names: listOf(closest) })} ${t("reveal.median", { percent: off })}`;
+    const seat = ownSeat(view);
+    if (seat && seat in dials) return { title: groupVerdict(points[seat] ?? 0, points[seat]), detail };
+    const count = points[psychic] ?? 0;
+    const title =
+      seat === psychic
+        ? t("reveal.your_clue", { count })
+        : t("reveal.their_clue", { name: nameOf(view, psychic), count });
+    return { title, detail };
+  },
+
+  outcome(view) {
+    const { winners, scores } = view.game.standing;
+    const names = winners.slice(0, CLOSEST_NAMED).map((seat) => nameOf(view, seat));
+    if (winners.length > CLOSEST_NAMED) names.push(t("players.others", { count: winners.length - CLOSEST_NAMED }));
+    return {
+      title: t("outcome.players_win", { names: listOf(names), count: winners.length }),
+      detail: ownPlace(view) || t("reveal.points", { count: Math.max(0, ...Object.values(scores)) }),
+    };
+  },
+};

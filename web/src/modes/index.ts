@@ -1,0 +1,34 @@
+/** What differs on screen from one mode to the next. Everything else follows from the view. */
+
+import type { FunctionComponent } from "preact";
+import type { ModeId, Reveal, Standing } from "../protocol";
+import type { PlayView } from "../room/reading";
+import { coop } from "./coop";
+import { crowd } from "./crowd";
+import { sync } from "./sync";
+import { teams } from "./teams";
+import "./score.css";
+
+export interface ScoreProps {
+  view: PlayView;
+  /** Lags behind the view while points are on their way, and then has no count of turns left. */
+  standing: Standing;
+}
+
+export interface Verdict {
+  title: string;
+  detail: string;
+}
+
+export interface ModeScreen {
+  Score: FunctionComponent<ScoreProps>;
+  /** Beside the dial on a display, and in the recap. */
+  Aside?: FunctionComponent<ScoreProps>;
+  spokenScore(view: PlayView): string;
+  verdict(view: PlayView, reveal: Reveal): Verdict;
+  outcome(view: PlayView): Verdict;
+}
+
+const SCREENS: Record<ModeId, ModeScreen> = { teams, coop, sync, crowd };
+
+export const screenOf = (view: PlayView): ModeScreen => SCREENS[view.game.mode];

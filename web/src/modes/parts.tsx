@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { Icon, type IconName } from "../ui/Icon";
+
+export const EVERYONE = "all";
+
+export const cheer = (wedge: number | null): string => t(`reveal.wedge_${(wedge ?? 0) as 0 | 2 | 3 | 4}`);
+
+export const groupVerdict = (wedge: number | null, count = 0): string =>
+  `${cheer(wedge)}\n${count ? t("reveal.points", { count }) : t("reveal.no_points")}`;
+
+interface TrackProps {
+  /** Whose points land here. */
+  side?: string;
+  icon?: IconName;
+  label: string;
+  value: number | string;
+  filled: number;
+  length: number;
+  active?: boolean;
+}
+
+const MOST_PIPS = 16;
+
+export function Track({ side = "", icon, label, value, filled, length, active }: TrackProps): VNode {
+  const pips = Math.max(Math.min(length, MOST_PIPS), 1);
+  const lit = length > MOST_PIPS ? Math.floor((filled * pips) / length) : filled;
+  return (
+    <div class={`track ${side}${active ? " active" : ""}`}>
+      {icon && <Icon name={icon} />}
+      <span class="clipped">{label}</span>{" "}
+      <strong key={value} data-score={side}>
+        {value}
+      </strong>
+      <span class="pips">
+        {[...Array(pips).keys()].map((pip) => (
+          <i key={pip} class={pip < lit ? "on" : undefined} />
+        ))}
+      </span>
+    </div>
+  );
+}

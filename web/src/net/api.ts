@@ -1,0 +1,19 @@
+import type { NewRoom, RefusalCode, RoomKeys } from "../protocol";
+
+export class Refusal extends Error {
+  constructor(readonly code: RefusalCode) {
+    super(code);
+  }
+}
+
+export const address = (path: string): URL => new URL(path, document.baseURI);
+
+export async function fetchJson<Result>(path: string, request?: RequestInit): Promise<Result> {
+  const response = await fetch(address(path), request).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (response?.ok && body) return body;
+  throw new Refusal(body?.code ?? (response?.status === 413 ? "too_large" : "unavailable"));
+}
+
+export const createRoom = (wanted: NewRoom): Promise<RoomKeys> =>
+  fetchJson("api/rooms", { method: "POST", body: JSON.stringify(wanted) });

@@ -1,0 +1,100 @@
+/** What this device alone knows about the turn: an open peek, whose hands it is in, and how far the reveal has got. */
+
+import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { confetti, sendPoints } from "../feedback/celebration";
+import { play } from "../feedback/sound";
+import { type Draft, MODES, type OwnSeat } from "../protocol";
+import { isMine, isShared, type PlayView } from "../room/reading";
+import { act, isDisplay, latestView } from "../room/session";
+import { calm } from "../ui/media";
+
+const SUSPENSE_MS = 1550;
+const POINTS_FLIGHT_MS = 900;
+const DISPLAY_LINGERS_MS = 7000;
+
+export type Psychic = OwnSeat & { draft: Draft };
+
+export const psychicOf = (view: PlayView): Psychic | undefined =>
+  view.you.seats.find((seat): seat is Psychic => seat.draft !== null);
+
+const handedOver = signal("");
+const handoverKey = (view: PlayView, psychic: Psychic): string =>
+  MODES[view.game.mode].writes_ahead ? `${view.game.id} ${psychic.id}` : `${psychic.draft.turn}`;
+
+export const awaitsHandover = (view: PlayView, psychic: Psychic): boolean =>
+  isShared(view) && handedOver.value !== handoverKey(view, psychic);
+
+export function handOver(view: PlayView, psychic: Psychic): void {
+  handedOver.value = handoverKey(view, psychic);
+}
+
+const peeked = signal<{ turn: number; target: number } | null>(null);
+let peeks = 0;
+
+/** The target lives here only while the screen is open. */
+export const peekedTarget = (psychic: Psychic | undefined): number | null =>
+  peeked.value && peeked.value.turn === psychic?.draft.turn ? peeked.value.target : null;
+
+export async function openScreen({ id, draft }: Psychic): Promise<void> {
+  const peek = ++peeks;
+  const target = (await act({ type: "peek", seat: id, turn: draft.turn }))?.target;
+  // A finger that has let go by now must not be shown the answer.
+  if (peek === peeks && typeof target === "number") peeked.value = { turn: draft.turn, target };
+}
+
+export function closeScreen(): void {
+  peeks++;
+  peeked.value = null;
+}
+
+export type RevealStep = "suspense" | "verdict" | "settled";
+
+const progress = signal<{ turn: number; step: RevealStep } | null>(null);
+const resultsFor = signal(0);
+
+export function revealStep({ reveal }: PlayView): RevealStep | null {
+  if (!reveal) return null;
+  return progress.value?.turn === reveal.turn ? progress.value.step : "suspense";
+}
+
+/** Ends with the last reveal, which each player leaves in their own time. */
+export const showsResults = (view: PlayView): boolean =>
+  view.turn.phase === "over" && (!view.reveal || resultsFor.value === view.game.id);
+
+export function showResults(view: PlayView): void {
+  resultsFor.value = view.game.id;
+}
+
+export function useRevealShow(view: PlayView): void {
+  const { reveal, turn, game } = view;
+  useEffect(() => {
+    if (!reveal) return;
+    const suspense = calm.peek() ? 0 : SUSPENSE_MS;
+    const flight = calm.peek() ? 0 : POINTS_FLIGHT_MS;
+    const gains = Object.entries(reveal.points).filter(([, points]) => points > 0);
+    const shown = reveal.wedge === null ? gains.filter(([seat]) => isMine(view, seat)) : gains;
+    const wedge = reveal.wedge ?? Math.max(0, ...(view.you.seats.length ? shown : gains).map(([, points]) => points));
+    const reach = (step: RevealStep): void => {
+      progress.value = { turn: reveal.turn, step };
+    };
+    const verdict = (): void => {
+      reach("verdict");
+      play(wedge === 4 ? "bullseye" : wedge ? "hit" : "miss");
+      if (wedge === 4) confetti();
+      for (const [side, points] of shown) sendPoints(side, points, flight);
+    };
+    if (suspense) play("suspense");
+    const timers = [setTimeout(verdict, suspense), setTimeout(() => reach("settled"), suspense + flight)];
+    if (turn.phase === "over" && isDisplay.peek()) timers.push(setTimeout(() => showResults(view), DISPLAY_LINGERS_MS));
+    return () => timers.forEach(clearTimeout);
+  }, [reveal?.turn, game.id]);
+}
+
+/** Ids start again in every room. */
+computed(() => latestView.value === null).subscribe(() => {
+  closeScreen();
+  handedOver.value = "";
+  progress.value = null;
+  resultsFor.value = 0;
+});

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { BODY, FACE, median, percent, sector, spoke, VIEW_BOX, wedges } from "../dial/geometry";
+import { t } from "../i18n";
+import { DIAL_END, type Reveal } from "../protocol";
+import { nameOf, type PlayView, teamName } from "../room/reading";
+import { Icon } from "../ui/Icon";
+import { clueText, pointsOf, useStory } from "./story";
+import "./recap.css";
+
+/** In a crowd, the median stands for everyone's needles. */
+export function needleOf({ dial, dials }: Reveal): number | null {
+  return dial ?? (Object.keys(dials).length ? median(Object.values(dials)) : null);
+}
+
+function SmallDial({ turn, wedge }: { turn: Reveal; wedge: number }): VNode {
+  const needle = needleOf(turn);
+  const label = t("recap.dial", { target: percent(turn.target), needle: needle === null ? "–" : percent(needle) });
+  return (
+    <svg class="small-dial" viewBox={VIEW_BOX} role="img" aria-label={label}>
+      <path class="body" d={BODY} />
+      <path class="face" d={sector(0, DIAL_END)} />
+      {wedges(turn.target, wedge).map(({ points, from, to }) => (
+        <path key={from} class={`wedge worth-${points}`} d={sector(from, to)} />
+      ))}
+      {needle !== null && <path class="small-needle" d={spoke(needle, 0, FACE - 16)} />}
+      <circle class="hub" r="26" />
+    </svg>
+  );
+}
+
+export function TurnList({ view, turns }: { view: PlayView; turns: readonly Reveal[] }): VNode {
+  return (
+    <ol class="turns">
+      {turns.map((turn) => (
+        <li key={turn.turn} class={`panel ${turn.team ?? ""}`}>
+          <SmallDial turn={turn} wedge={view.game.rules.wedge} />
+          <div>
+            <strong>{clueText(turn)}</strong>
+            <small>
+              <bdi>{turn.spectrum.left}</bdi> ↔ <bdi>{turn.spectrum.right}</bdi>
+            </small>
+            <small class="author">
+              {turn.team && <Icon name={turn.team} label={teamName(turn.team)} />}
+              <bdi class="clipped">{nameOf(view, turn.psychic)}</bdi>
+            </small>
+          </div>
+          <b>+{pointsOf(turn)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PastTurns({ view }: { view: PlayView }): VNode {
+  const story = useStory(view);
+  if (!view.game.played) return <p class="soft">{t("recap.no_turns")}</p>;
+  return <TurnList view={view} turns={[...(story?.turns ?? [])].reverse()} />;
+}

@@ -1,0 +1,167 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { confetti } from "../feedback/celebration";
+import { play } from "../feedback/sound";
+import { listOf, t } from "../i18n";
+import { screenOf, type Verdict } from "../modes";
+import type { Result, Story } from "../protocol";
+import { hostName, may, nameOf, type PlayView, shortageText, teamName } from "../room/reading";
+import { act, isDisplay } from "../room/session";
+import { TopBar } from "../room/TopBar";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { chartLines } from "./chart";
+import { saveCsv, saveJson, savePicture } from "./exports";
+import { TurnList } from "./PastTurns";
+import { awardText, sideColour, sideName, useStory } from "./story";
+
+const AWARD_ICONS = { best_clue: "star", wildest_miss: "miss", in_tune: "wave" } as const;
+const TURNS_ON_DISPLAY = 6;
+
+export function Results({ view }: { view: PlayView }): VNode {
+  const { game } = view;
+  const story = useStory(view);
+  const { Aside, outcome, spokenScore } = screenOf(view);
+  const verdict: Verdict = game.ended_early ? { title: t("outcome.ended"), detail: spokenScore(view) } : outcome(view);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const celebrate = game.standing.winners.length > 0;
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]")) heading.current?.focus();
+    if (!celebrate) return;
+    confetti();
+    play("bullseye");
+  }, [celebrate]);
+  const played = story?.turns.length ? story : undefined;
+
+  return (
+    <div class="page">
+      {!isDisplay.value && <TopBar view={view} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <main class="scroll results" tabIndex={0}>
+        <header class={game.standing.winners[0]}>
+          <h1 ref={heading} tabIndex={-1}>
+            {verdict.title}
+          </h1>
+          <p>{verdict.detail}</p>
+        </header>
+        {played && (
+          <>
+            <div class="stack">
+              <Chart view={view} story={played} />
+              <Awards view={view} story={played} />
+            </div>
+            <div class="stack">
+              {Aside && <Aside view={view} standing={game.standing} />}
+              {!isDisplay.value && <Saving view={view} story={played} verdict={verdict} />}
+              {!(Aside && isDisplay.value) && (
+                <>
+                  <h2>{t("recap.turns")}</h2>
+                  <TurnList
+                    view={view}
+                    turns={isDisplay.value ? played.turns.slice(-TURNS_ON_DISPLAY) : played.turns}
+                  />
+                </>
+              )}
+              {!isDisplay.value && played.tally.length > 1 && <Tally results={played.tally} />}
+            </div>
+          </>
+        )}
+      </main>
+      {!isDisplay.value && <Again view={view} />}
+    </div>
+  );
+}
+
+function Chart({ view, story }: { view: PlayView; story: Story }): VNode {
+  const [width, height] = [230, 104];
+  const lines = chartLines(story.course, width, height, 17);
+  const described = lines.map(
+    ({ side }) => `${sideName(view, side)}: ${story.course.map((scores) => scores[side]).join(", ")}`,
+  );
+  return (
+    <svg
+      class="chart panel"
+      viewBox="-6 -10 340 124"
+      role="img"
+      aria-label={`${t("recap.chart")}. ${described.join(". ")}`}
+    >
+      <path class="grid" d={`M0 0H${width}M0 ${height / 2}H${width}M0 ${height}H${width}`} />
+      {lines.map(({ side, final, path, end, labelY }) => (
+        <g key={side} style={{ color: sideColour(side) }}>
+          <path d={path} />
+          <circle cx={end[0]} cy={end[1]} r="4.5" />
+          <text x={width + 11} y={labelY + 4.5}>
+            {final} {Array.from(sideName(view, side)).slice(0, 9).join("")}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Awards({ view, story }: { view: PlayView; story: Story }): VNode {
+  return (
+    <ul class="stack">
+      {story.awards.map((award) => (
+        <li key={award.kind} class="award panel">
+          <Icon name={AWARD_ICONS[award.kind]} />
+          <div>
+            <strong>{t(`award.${award.kind}`, { name: nameOf(view, award.seat) })}</strong>
+            <small>{awardText(story, award)}</small>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Saving({ view, story, verdict }: { view: PlayView; story: Story; verdict: Verdict }): VNode {
+  return (
+    <div class="saving">
+      <Button icon="save" onPress={() => savePicture(view, story, verdict)}>
+        {t("recap.picture")}
+      </Button>
+      <Button onPress={() => saveJson(story)}>JSON</Button>
+      <Button onPress={() => saveCsv(view, story)}>CSV</Button>
+    </div>
+  );
+}
+
+function Tally({ results }: { results: readonly Result[] }): VNode {
+  const wins = new Map<string, number>();
+  for (const name of results.flatMap(({ winners }) => winners)) wins.set(name, (wins.get(name) ?? 0) + 1);
+  const leaders = [...wins].sort((a, b) => b[1] - a[1]).slice(0, 8);
+  return (
+    <>
+      <h2>{t("recap.tally", { count: results.length })}</h2>
+      {leaders.length > 0 && (
+        <p class="soft">{t("recap.wins", { list: leaders.map(([name, count]) => `${name} ${count}`).join(" · ") })}</p>
+      )}
+      <ol class="tally panel">
+        {[...results.entries()].reverse().map(([index, { mode, team, winners, scores, possible }]) => (
+          <li key={index}>
+            <span class="soft">{t(`mode.${mode}`)}</span>
+            <span class="clipped">{team ? teamName(team) : listOf(winners)}</span>
+            <strong>{possible === null ? scores.join("–") : `${scores[0]}/${possible}`}</strong>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Again({ view }: { view: PlayView }): VNode {
+  const shortage = shortageText(view);
+  if (!may(view, "start")) return <footer class="soft">{t("recap.waiting", { name: hostName(view) })}</footer>;
+  return (
+    <footer class="stack">
+      {shortage && <p class="soft">{shortage}</p>}
+      <div class="pair">
+        <Button onPress={() => act({ type: "open_lobby" })}>{t("recap.lobby")}</Button>
+        <Button look="main" disabled={Boolean(shortage)} onPress={() => act({ type: "start" })}>
+          {t("recap.rematch")}
+        </Button>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,103 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { stayAwake } from "../feedback/awake";
+import { t } from "../i18n";
+import { DisplayLobby } from "../lobby/DisplayLobby";
+import { Join } from "../lobby/Join";
+import { Lobby } from "../lobby/Lobby";
+import { keepToken, newToken } from "../net/identity";
+import { recall, remember } from "../net/memory";
+import { Play } from "../play/Play";
+import { showsResults } from "../play/stage";
+import type { RefusalCode, View } from "../protocol";
+import { go, type Place } from "../route";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+import { closeSheet } from "../ui/Sheet";
+import { Banners } from "./Banners";
+import { Herald } from "./Herald";
+import { makeOpeningMoves, openingMoves } from "./opening";
+import { inPlay } from "./reading";
+import { connection, enter, isDisplay, latestView } from "./session";
+
+const Results = lazy(async () => (await import("../recap/Results")).Results);
+
+export function Room({ place }: { place: Place }): VNode {
+  const watching = useSignal(false);
+
+  useLayoutEffect(() => {
+    closeSheet();
+    const [leave, allowSleep] = [enter(place), stayAwake()];
+    document.documentElement.classList.toggle("display", "watchKey" in place);
+    void makeOpeningMoves();
+    return () => {
+      leave();
+      allowSleep();
+      closeSheet();
+      document.documentElement.classList.remove("display");
+    };
+  }, [place]);
+
+  useSignalEffect(() => {
+    const view = latestView.value;
+    if (view?.game) Results.preload();
+    if (!view?.you.code || !(view.you.seats.length || view.you.host)) return;
+    if (recall("last-room") !== view.you.code) remember("last-room", view.you.code);
+    // Someone who gives up their seat stays to watch.
+    watching.value ||= view.you.seats.length > 0;
+  });
+
+  const ended = connection.value?.ended.value;
+  const view = latestView.value;
+  if (ended) return <Ended reason={ended} code={"code" in place ? place.code : null} />;
+  const ready = view && !openingMoves.value.length;
+  const watch = (): void => {
+    watching.value = true;
+  };
+  return (
+    <>
+      {ready ? <Screen view={view} watching={watching.value} onWatch={watch} /> : <Arriving />}
+      {ready && <Herald view={view} />}
+      <Banners />
+    </>
+  );
+}
+
+function Screen({ view, watching, onWatch }: { view: View; watching: boolean; onWatch(): void }): VNode {
+  if (!isDisplay.value && !watching && !view.you.seats.length) return <Join view={view} onWatch={onWatch} />;
+  if (!inPlay(view)) return isDisplay.value ? <DisplayLobby view={view} /> : <Lobby view={view} />;
+  return showsResults(view) ? <Results view={view} /> : <Play view={view} />;
+}
+
+function Arriving(): VNode {
+  return (
+    <main class="middle arriving">
+      <h1 class="unseen">Wavedial</h1>
+      <p class="soft">{t("link.connecting")}</p>
+    </main>
+  );
+}
+
+function Ended({ reason, code }: { reason: RefusalCode; code: string | null }): VNode {
+  useEffect(() => {
+    closeSheet();
+    if (!code || !["removed", "room_deleted", "unknown_room"].includes(reason)) return;
+    if (recall("last-room") === code) remember("last-room", "");
+    // The old token is dead. They may knock again as a newcomer, unless the host locks the room.
+    if (reason === "removed") keepToken(code, newToken());
+  }, [reason, code]);
+  return (
+    <main class="page">
+      <div class="scroll">
+        <div class="middle">
+          <h1>{t("ended.title")}</h1>
+          <p role="alert">{t(`refusal.${reason}`)}</p>
+          <Button look="main" onPress={() => go("")}>
+            {t("ended.home")}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import type { Request } from "../net/connection";
+import { MODES, type SeatView, type Team, type View } from "../protocol";
+import { openPlayer } from "../sheets/open";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { isMine, isShared, seatThatMay, TEAMS, teamName } from "./reading";
+import { act, isDisplay } from "./session";
+
+/** Everyone in the room, by team when there are teams. `most` caps each list where it cannot scroll. */
+export function Roster({ view, most }: { view: View; most?: number }): VNode {
+  const mode = view.game && view.turn?.phase !== "over" ? view.game.mode : view.room.settings.mode;
+  const { watchers } = view.room;
+  return (
+    <div class="roster">
+      {MODES[mode].has_teams ? (
+        TEAMS.map((team) => <TeamList key={team} view={view} team={team} most={most && most / 2} />)
+      ) : (
+        <section class="panel everyone">
+          <h2>
+            {t("players.title")} <small>{view.seats.length}</small>
+          </h2>
+          <Seats view={view} seats={view.seats} most={most} />
+        </section>
+      )}
+      {watchers > 0 && !isDisplay.value && <small class="watchers">{t("players.watching", { count: watchers })}</small>}
+    </div>
+  );
+}
+
+function TeamList({ view, team, most }: { view: View; team: Team; most?: number }): VNode {
+  const seats = view.seats.filter((seat) => seat.team === team);
+  const mover = isShared(view) ? undefined : seatThatMay(view, "set_team");
+  const move: Request | undefined = mover && { type: "set_team", seat: mover.id, team };
+  return (
+    <section class={`panel ${team}`}>
+      <h2>
+        <Icon name={team} /> {teamName(team)} <small>{seats.length}</small>
+      </h2>
+      <Seats view={view} seats={seats} most={most} />
+      {move && !seats.some(({ id }) => id === mover?.id) && (
+        <Button look="quiet" onPress={() => act(move)}>
+          {t("players.join_team", { team: teamName(team) })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Seats({ view, seats, most = seats.length }: { view: View; seats: readonly SeatView[]; most?: number }): VNode {
+  return (
+    <ul>
+      {seats.slice(0, most).map((seat) => (
+        <li key={seat.id}>
+          {view.you.host || isMine(view, seat.id) ? (
+            <button type="button" class="seat" aria-haspopup="dialog" onClick={() => openPlayer(seat.id)}>
+              <Nameplate view={view} seat={seat} />
+            </button>
+          ) : (
+            <span class="seat">
+              <Nameplate view={view} seat={seat} />
+            </span>
+          )}
+        </li>
+      ))}
+      {seats.length > most && <li class="seat soft">{t("players.more", { count: seats.length - most })}</li>}
+    </ul>
+  );
+}
+
+function Nameplate({ view, seat }: { view: View; seat: SeatView }): VNode {
+  const notes = [
+    isMine(view, seat.id) && t(isShared(view) ? "players.here" : "players.you"),
+    seat.host && !(isShared(view) && view.you.host) && t("players.host"),
+    seat.computer && t("players.computer"),
+    view.turn?.psychic === seat.id && view.turn.phase !== "over" && t("players.psychic"),
+    seat.waiting && t("players.waiting"),
+    !seat.online && t("players.away"),
+  ].filter(Boolean);
+  return (
+    <>
+      <Avatar seat={seat} />
+      <span>
+        <bdi class="clipped">{seat.name}</bdi> <small class="clipped">{notes.join(" · ")}</small>
+      </span>
+    </>
+  );
+}

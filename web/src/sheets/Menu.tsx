@@ -1,0 +1,148 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { setSound, soundOn } from "../feedback/sound";
+import { t } from "../i18n";
+import { Seating } from "../lobby/Seating";
+import { screenOf } from "../modes";
+import type { View } from "../protocol";
+import { PastTurns } from "../recap/PastTurns";
+import { Invite } from "../room/Invite";
+import { Roster } from "../room/Roster";
+import { inPlay, may, seatThatMay } from "../room/reading";
+import { act, inviteBase } from "../room/session";
+import { go } from "../route";
+import { Button } from "../ui/Button";
+import { Segments, Switch } from "../ui/Choices";
+import { closeSheet, Sheet } from "../ui/Sheet";
+import { shareLink } from "../ui/sharing";
+import { LanguageChoice } from "./LanguageChoice";
+import { openCards, openHouseRules, openHowToPlay } from "./open";
+import { type Offer, offer, rescue } from "./rescues";
+import "./sheets.css";
+
+type Tab = "game" | "players" | "room";
+
+export function Menu({ view }: { view: View }): VNode {
+  const chosen = useSignal<Tab>("game");
+  const tab = view.game ? chosen.value : "room";
+  const tabs = (
+    <Segments
+      label={t("menu.title")}
+      value={tab}
+      options={(["game", "players", "room"] as const).map((name) => [name, t(`menu.${name}`)])}
+      onChange={(name) => {
+        chosen.value = name;
+      }}
+    />
+  );
+  return (
+    <Sheet title={t("menu.title")} top={view.game ? tabs : undefined}>
+      {tab === "game" && <GameTab view={view} />}
+      {tab === "players" && (
+        <>
+          <Roster view={view} />
+          <Seating view={view} />
+        </>
+      )}
+      {tab === "room" && <RoomTab view={view} />}
+    </Sheet>
+  );
+}
+
+function GameTab({ view }: { view: View }): VNode | null {
+  if (!inPlay(view)) return null;
+  const { turn, clock } = view;
+  const challenger = seatThatMay(view, "challenge");
+  const { Aside } = screenOf(view);
+  const paused = Boolean(clock?.paused);
+  const card = may(view, "ban") ? turn.spectrum : null;
+  const banned = view.room.banned.some(({ left, right }) => left === card?.left && right === card.right);
+  const offers: (Offer | null | undefined)[] = [
+    challenger &&
+      offer(t("challenge.make"), t("challenge.note"), { type: "challenge", seat: challenger.id, turn: turn.id }),
+    may(view, "pause")
+      ? {
+          label: t(paused ? "host.resume" : "host.pause"),
+          run: () => act({ type: "pause", paused: !paused }).then(closeSheet),
+        }
+      : null,
+    ...(["redo", "skip", "move_on"] as const).map((action) => rescue(view, action)),
+    card && !banned ? offer(t("host.ban"), t("host.ban_note", { ...card }), { type: "ban", ...card }) : null,
+    rescue(view, "end_game"),
+  ];
+  return (
+    <>
+      <div class="offers">
+        <Button icon="help" onPress={() => openHowToPlay()}>
+          {t("how.title")}
+        </Button>
+        {offers.map(
+          (made) =>
+            made && (
+              <Button key={made.label} onPress={made.run}>
+                {made.label}
+              </Button>
+            ),
+        )}
+      </div>
+      {Aside && <Aside view={view} standing={view.game.standing} />}
+      <h3>{t("recap.turns")}</h3>
+      <PastTurns view={view} />
+    </>
+  );
+}
+
+function RoomTab({ view }: { view: View }): VNode {
+  const { locked, code_hidden } = view.room.settings;
+  const tv = `${inviteBase.value}tv/${view.you.watch_key}`;
+  const deletion = rescue(view, "delete_room");
+  return (
+    <>
+      {view.game && <Invite view={view} />}
+      <Switch on={soundOn.value} onChange={setSound}>
+        {t("menu.sound")}
+      </Switch>
+      <LanguageChoice />
+      {may(view, "configure") && (
+        <>
+          <Switch on={locked} note={t("menu.lock_note")} onChange={(on) => act({ type: "configure", locked: on })}>
+            {t("menu.lock")}
+          </Switch>
+          <Switch
+            on={code_hidden}
+            note={t("menu.hide_note")}
+            onChange={(on) => act({ type: "configure", code_hidden: on })}
+          >
+            {t("menu.hide")}
+          </Switch>
+        </>
+      )}
+      <div class="line">
+        <a class="button row" href={`tv/${view.you.watch_key}`} target="_blank" rel="noreferrer">
+          <span>
+            {t("menu.tv")} <small>{t("menu.tv_note")}</small>
+          </span>
+        </a>
+        <Button icon="link" label={t("menu.tv_link")} onPress={() => shareLink(tv)} />
+      </div>
+      <div class="offers">
+        {view.game && (
+          <Button icon="sliders" onPress={openHouseRules}>
+            {t("rules.title")}
+          </Button>
+        )}
+        {view.game && may(view, "configure") && (
+          <Button icon="cards" onPress={openCards}>
+            {t("cards.title")}
+          </Button>
+        )}
+        <Button onPress={() => go("")}>{t("ended.home")}</Button>
+        {deletion && (
+          <Button look="danger" onPress={deletion.run}>
+            {deletion.label}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

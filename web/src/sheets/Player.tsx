@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { NameForm } from "../lobby/NameForm";
+import { MODES, type SeatAction, type View } from "../protocol";
+import { may, rival, seatOf, teamName } from "../room/reading";
+import { act } from "../room/session";
+import { Button } from "../ui/Button";
+import { closeSheet, Sheet } from "../ui/Sheet";
+import { type Offer, offer } from "./rescues";
+import "./sheets.css";
+
+export function Player({ view, id }: { view: View; id: string }): VNode | null {
+  const seat = seatOf(view, id);
+  useEffect(() => {
+    if (!seat) closeSheet();
+  }, [seat]);
+  if (!seat) return null;
+
+  const { name } = seat;
+  const own = view.you.seats.find((mine) => mine.id === id);
+  const allowed = (action: SeatAction & ("rename" | "set_team")): boolean =>
+    Boolean(own?.actions.includes(action)) || may(view, action);
+  const { has_teams, writes_ahead } = MODES[view.game?.mode ?? view.room.settings.mode];
+  const team = rival(seat.team);
+  const { turn } = view;
+  const canTakeOver =
+    turn && may(view, "skip") && !writes_ahead && turn.psychic !== id && (turn.team ?? seat.team) === seat.team;
+  const offers: (Offer | false | null | undefined)[] = [
+    has_teams &&
+      allowed("set_team") && {
+        label: t("players.move", { team: teamName(team) }),
+        run: () => act({ type: "set_team", seat: id, team }).then(closeSheet),
+      },
+    canTakeOver &&
+      offer(t("players.make_psychic"), t("players.make_psychic_note", { name }), {
+        type: "skip",
+        turn: turn.id,
+        psychic: id,
+      }),
+    may(view, "make_host") &&
+      !own &&
+      !seat.computer &&
+      offer(t("players.make_host"), t("players.make_host_note", { name }), { type: "make_host", seat: id }),
+    own
+      ? offer(t("players.leave"), t("players.leave_note"), { type: "leave", seat: id })
+      : may(view, "remove") &&
+        offer(t("players.remove", { name }), t("players.remove_note"), { type: "remove", seat: id }),
+  ];
+  return (
+    <Sheet title={name}>
+      {offers.map(
+        (made) =>
+          made && (
+            <Button key={made.label} onPress={made.run}>
+              {made.label}
+            </Button>
+          ),
+      )}
+      {allowed("rename") && (
+        <NameForm
+          initial={name}
+          label={t("players.name")}
+          submit={t("players.rename")}
+          request={(typed) => ({ type: "rename", seat: id, name: typed })}
+          onDone={closeSheet}
+        />
+      )}
+      {view.you.host && !own && !seat.computer && <small>{t("players.new_device", { name })}</small>}
+    </Sheet>
+  );
+}
+
+export function AddPlayer({ view }: { view: View }): VNode {
+  const sharing = view.you.seats.length > 0;
+  return (
+    <Sheet title={t(sharing ? "players.add" : "players.take_seat")}>
+      {sharing && <p class="soft">{t("players.add_note")}</p>}
+      <NameForm
+        label={t("players.name")}
+        submit={t("join.submit")}
+        request={(name) => ({ type: "join", name })}
+        onDone={closeSheet}
+      />
+    </Sheet>
+  );
+}

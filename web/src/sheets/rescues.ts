@@ -1,0 +1,37 @@
+/** The host's actions that throw something away. Each asks first. */
+
+import { type MessageKey, t } from "../i18n";
+import type { Request } from "../net/connection";
+import type { View } from "../protocol";
+import { may, nameOf } from "../room/reading";
+import { act } from "../room/session";
+import { closeSheet, confirm } from "../ui/Sheet";
+
+export type RescueAction = "redo" | "skip" | "move_on" | "shuffle" | "start" | "end_game" | "delete_room";
+
+export interface Offer {
+  label: string;
+  run(): Promise<void>;
+}
+
+export function offer(label: string, detail: string, request: Request): Offer {
+  return {
+    label,
+    async run() {
+      if ((await confirm({ title: label, detail, yes: t("confirm") })) && (await act(request))) closeSheet();
+    },
+  };
+}
+
+export function rescue(view: View, action: RescueAction): Offer | null {
+  if (!may(view, action)) return null;
+  const { id: turn = 0, phase, psychic = null } = view.turn ?? {};
+  const variants: Partial<Record<RescueAction, string>> = {
+    skip: phase === "clue" ? "skip" : "void",
+    move_on: `move_on.${phase}`,
+  };
+  const key = `host.${variants[action] ?? action}`;
+  const request = (action === "start" ? { type: action, mode: "coop" } : { type: action, turn }) as Request;
+  const values = { name: nameOf(view, psychic) };
+  return offer(t(key as MessageKey, values), t(`${key}_note` as MessageKey, values), request);
+}

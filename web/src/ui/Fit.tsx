@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const SMALLEST = 0.35;
+
+interface Props {
+  class: string;
+  /** What the children say, so that the fit is redone only when that changes. */
+  text: string;
+  children: ComponentChildren;
+}
+
+/** A box of fixed size whose text shrinks until it fits, by way of the `--fit` factor. Words break as a last resort. */
+export function Fit({ text, children, ...rest }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const outer = box.current;
+    const inner = outer?.firstElementChild as HTMLElement | undefined;
+    if (!outer || !inner) return;
+    const fit = (): void => {
+      for (let factor = 1; factor >= SMALLEST; factor *= 0.9) {
+        inner.style.setProperty("--fit", String(factor));
+        inner.style.overflowWrap = factor < 0.7 ? "anywhere" : "normal";
+        if (inner.offsetHeight <= outer.clientHeight && inner.scrollWidth <= inner.clientWidth) break;
+      }
+    };
+    fit();
+    const observer = new ResizeObserver(fit);
+    observer.observe(outer);
+    document.fonts.addEventListener("loadingdone", fit);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", fit);
+    };
+  }, [text]);
+  return (
+    <div ref={box} class={`fit ${rest.class}`}>
+      <div>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { Toasts } from "./toasts";
+
+interface Question {
+  title: string;
+  detail: string;
+  yes: string;
+  no?: string;
+  answer(agreed: boolean): void;
+}
+
+const sheet = signal<(() => VNode | null) | null>(null);
+const question = signal<Question | null>(null);
+
+/** One sheet is open at a time. `draw` runs again whenever a signal that it reads changes. */
+export function openSheet(draw: () => VNode | null): void {
+  sheet.value = draw;
+}
+
+export function closeSheet(): void {
+  sheet.value = null;
+}
+
+export function confirm(asked: Omit<Question, "answer">): Promise<boolean> {
+  question.peek()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (agreed: boolean): void => {
+      question.value = null;
+      resolve(agreed);
+    };
+    question.value = { ...asked, answer };
+  });
+}
+
+interface DialogProps {
+  kind: "sheet" | "question";
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function Dialog({ kind, title, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => document.querySelector("dialog[open].sheet:focus-within") ?? opener?.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is a click on the backdrop, and Escape does the same.
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        {kind === "sheet" && <Button look="quiet" icon="close" label={t("close")} onPress={onClose} />}
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+export function Sheet({ title, top, children }: { title: string; top?: VNode; children: ComponentChildren }): VNode {
+  return (
+    <Dialog kind="sheet" title={title} onClose={closeSheet}>
+      {top}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      <Toasts />
+    </Dialog>
+  );
+}
+
+export function Overlays(): VNode {
+  const asked = question.value;
+  return (
+    <>
+      {/* An open dialog covers the page, so a sheet brings its own toasts. */}
+      {sheet.value?.() ?? <Toasts />}
+      {asked && (
+        <Dialog kind="question" title={asked.title} onClose={() => asked.answer(false)}>
+          <p>{asked.detail}</p>
+          <div class="pair">
+            <Button onPress={() => asked.answer(false)}>{asked.no ?? t("cancel")}</Button>
+            <Button look="main" onPress={() => asked.answer(true)}>
+              {asked.yes}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
