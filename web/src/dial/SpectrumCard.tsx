@@ -12,14 +12,15 @@ export function SpectrumCard({ spectrum }: { spectrum: Spectrum | null }): VNode
       </div>
     );
   }
+  const text = `${spectrum.left} ${spectrum.right}`;
   return (
-    <div class="card" key={spectrum.left + spectrum.right}>
+    <Fit key={text} class="card" text={text}>
       {(["left", "right"] as const).map((end) => (
-        <Fit key={end} class={`end end-${end}`} text={spectrum[end]}>
+        <span key={end} class="end">
           <Icon name={end} />
           <bdi>{spectrum[end]}</bdi>{" "}
-        </Fit>
+        </span>
       ))}
-    </div>
+    </Fit>
   );
 }

@@ -14,6 +14,7 @@ import { Chat } from "../sheets/open";
 import { Fit } from "../ui/Fit";
 import { roomy } from "../ui/media";
 import { Controls } from "./Controls";
+import { Crew } from "./Crew";
 import { narrate } from "./narration";
 import { needle, needleHandle } from "./needle";
 import { awaitsHandover, peekedTarget, psychicOf, revealStep, useRevealShow } from "./stage";
@@ -40,6 +41,7 @@ export function Play({ view }: { view: PlayView }): VNode {
             <h1 key={title}>{title}</h1>
           </Fit>
           <Board view={view} />
+          <Crew view={view} />
           <Controls view={view} />
         </main>
         {panels && (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BODY, FACE, median, percent, sector, spoke, VIEW_BOX, wedges } from "../dial/geometry";
+import { BODY, degrees, FACE, median, percent, sector, VIEW_BOX, wedges } from "../dial/geometry";
 import { t } from "../i18n";
 import { DIAL_END, type Reveal } from "../protocol";
 import { nameOf, type PlayView, teamName } from "../room/reading";
@@ -22,7 +22,17 @@ function SmallDial({ turn, wedge }: { turn: Reveal; wedge: number }): VNode {
       {wedges(turn.target, wedge).map(({ points, from, to }) => (
         <path key={from} class={`wedge worth-${points}`} d={sector(from, to)} />
       ))}
-      {needle !== null && <path class="small-needle" d={spoke(needle, 0, FACE - 16)} />}
+      {needle !== null && (
+        <rect
+          class="needle"
+          x="-8"
+          y={16 - FACE}
+          width="16"
+          height={FACE - 16}
+          rx="8"
+          transform={`rotate(${degrees(needle)})`}
+        />
+      )}
       <circle class="hub" r="26" />
     </svg>
   );

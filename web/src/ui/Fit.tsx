@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 0.35;
 
+const spills = (element: Element): boolean => element.scrollWidth > element.clientWidth;
+
 interface Props {
   class: string;
   /** What the children say, so that the fit is redone only when that changes. */
@@ -21,7 +23,7 @@ export function Fit({ text, children, ...rest }: Props): VNode {
       for (let factor = 1; factor >= SMALLEST; factor *= 0.9) {
         inner.style.setProperty("--fit", String(factor));
         inner.style.overflowWrap = factor < 0.7 ? "anywhere" : "normal";
-        if (inner.offsetHeight <= outer.clientHeight && inner.scrollWidth <= inner.clientWidth) break;
+        if (inner.offsetHeight <= outer.clientHeight && ![inner, ...inner.children].some(spills)) break;
       }
     };
     fit();

@@ -1,0 +1,147 @@
+"""Real Chromium, and a page driven the way a player drives it."""
+
+import json
+import math
+import re
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+# Plain HTTP on a name that is not localhost is no secure context, just as on a phone on the local network.
+LAN_HOST = "party.test"
+PHONE, SMALL_PHONE, TABLET, LAPTOP, TV = (390, 844), (320, 568), (820, 1180), (1440, 900), (1920, 1080)
+WAIT_MS = 30_000
+
+_FLAGS = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+@contextmanager
+def chromium():
+    """The one on PATH, else Playwright's own."""
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def lan_url(server):
+    return server.url.replace("127.0.0.1", LAN_HOST)
+
+
+class Screen:
+    """One device with its own storage. It records every frame that it receives and every error on its page."""
+
+    def __init__(self, browser, size=PHONE, *, animated=False, **options):
+        self.touch = size[0] < 1000
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            reduced_motion="no-preference" if animated else "reduce",
+            **options,
+        )
+        self.context.set_default_timeout(WAIT_MS)
+        self.page = self.context.new_page()
+        self.name = None
+        self.frames, self.errors, self.view = [], [], {}
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
+
+    def _record(self, text):
+        frame = json.loads(text)
+        self.frames.append(frame)
+        if frame["type"] == "view":
+            self.view = self.view | frame
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        (self.button(name).tap if self.touch else self.button(name).click)()
+
+    def confirm(self, name):
+        self.press(name)
+        self.press("Yes, do it")
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).click()
+        expect(self.page.get_by_role("radio", name=name, exact=True)).to_be_checked()
+
+    def sees(self, text):
+        """In something that is drawn, not only spoken."""
+        drawn = self.page.locator(":not(.unseen)")
+        expect(self.page.get_by_text(text).and_(drawn).first).to_be_visible()
+
+    def create(self, url, way="Everyone on their own device"):
+        self.page.goto(url)
+        self.press(re.compile(way))
+        self.page.wait_for_url(re.compile("/(r|tv)/"))
+        return self.page.url
+
+    def join(self, url, name):
+        if self.page.url != url:
+            self.page.goto(url)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Join")
+        expect(self.button("Menu")).to_be_visible()
+        self.name = name
+
+    def pick_side(self):
+        self.page.locator(".sides button").first.click()
+
+    def open_screen(self):
+        """Returns the target, read from the text that a screen reader is given."""
+        self.press("Open the screen")
+        return self.read_target()
+
+    def read_target(self):
+        text = self.page.get_by_text(re.compile(r"^The target is [\d.]+%")).inner_text()
+        return round(float(re.search(r"[\d.]+", text)[0]) * 10)
+
+    def give_clue(self, text):
+        self.page.get_by_label("Your clue").fill(text)
+        self.press("Give clue")
+
+    def point_on_dial(self, position, radius=140):
+        box = self.page.locator(".dial.turnable").last.bounding_box()
+        scale, angle = box["width"] / 400, position / 1000 * math.pi
+        return box["x"] + scale * (200 - radius * math.cos(angle)), box["y"] + scale * (204 - radius * math.sin(angle))
+
+    def drag_to(self, position, start=500):
+        path = [self.point_on_dial(start + (position - start) * step / 4) for step in range(5)]
+        with self.finger_at(*path[0]) as move:
+            for point in path[1:]:
+                move(*point)
+
+    @contextmanager
+    def finger_at(self, x, y):
+        """Held down for the block, which is given a function that moves it. A real touch on a phone, else the mouse."""
+        if not self.touch:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            yield self.page.mouse.move
+            self.page.mouse.up()
+            return
+        session = self.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+        touch("touchStart", {"x": x, "y": y})
+        yield lambda x, y: touch("touchMove", {"x": x, "y": y})
+        touch("touchEnd")
+        session.detach()
+
+    @contextmanager
+    def holding(self, name):
+        self.button(name).click(trial=True)
+        box = self.button(name).bounding_box()
+        with self.finger_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2):
+            yield
