@@ -6,6 +6,7 @@ import random
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from ssl import SSLContext
 from typing import Any, Self
 
 import aiohttp
@@ -36,7 +37,7 @@ class RefusedError(Exception):
 
 async def create_room(url: str, **body: str) -> Json:
     """The new room's `code` and `watch_key`."""
-    async with aiohttp.ClientSession() as http, http.post(f"{url}/api/rooms", json=body) as response:
+    async with aiohttp.ClientSession() as http, http.post(f"{url}/api/rooms", json=body, ssl=Client.tls) as response:
         keys: Json = await response.json()
     if response.status != 201:
         raise RefusedError(keys["code"])
@@ -50,6 +51,7 @@ class Client:
     """
 
     patience = 30.0
+    tls: SSLContext | bool = True
 
     def __init__(
         self,
@@ -195,7 +197,7 @@ class Client:
 
     async def _converse(self, http: aiohttp.ClientSession) -> None:
         hello = {"type": "hello", "room": self.room, "token": self.token, "tab": self.tab}
-        async with http.ws_connect(f"{self.url}/ws") as socket:
+        async with http.ws_connect(f"{self.url}/ws", ssl=self.tls) as socket:
             self._socket, self.goodbye = socket, None
             try:
                 await socket.send_json({"type": "watch", "key": self._watch_key} if self._watch_key else hello)
