@@ -1,0 +1,74 @@
+# Each target installs what it needs: into .venv and web/node_modules, but for the programs that the tests drive.
+
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+RUN := "$(BIN)/python" -m
+CLIENT := src/wavedial/server/static/index.html
+CLIENT_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts
+
+.PHONY: run test lint format dev protocol screenshots faults bench bench-quick constraints tools
+
+run: .venv/.game $(CLIENT)
+	@$(RUN) wavedial serve $(ARGS)
+
+test: lint tools
+	cd web && npm test
+	$(RUN) pytest --numprocesses 3 --dist loadfile --durations 10
+
+lint: .venv/.development
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	"$(BIN)/lint-imports"
+	cd web && npm run lint
+
+format: .venv/.development
+	$(RUN) ruff check --fix .
+	$(RUN) ruff format .
+	cd web && npm run format
+
+# The server, and Vite's live reload in front of it.
+dev: .venv/.game $(CLIENT)
+	$(RUN) wavedial serve --host 127.0.0.1 --store .venv/rooms.db --public-url http://localhost:5173 & \
+	trap "kill $$!" EXIT INT; cd web && npm run dev
+
+protocol: .venv/.game
+	$(RUN) scripts.protocol_types
+
+screenshots: tools
+	$(RUN) scripts.screenshots
+
+faults: tools
+	@$(RUN) faults
+
+constraints: .venv/.development
+	$(PIP) uv
+	$(RUN) uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 --upgrade \
+		--no-annotate --no-header --quiet --output-file constraints.txt
+
+tools: .venv/.development $(CLIENT)
+	@$(RUN) scripts.system_tools
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wavedial needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(PIP) "pip>=25.1" hatchling editables
+	$(RUN) hatch_build
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json | .venv/.made
+	cd web && npm ci --ignore-scripts
+
+$(CLIENT): web/node_modules/.package-lock.json $(CLIENT_SOURCES)
+	cd web && npm run --silent build -- --logLevel warn
+
+.venv/.game: pyproject.toml constraints.txt | $(CLIENT)
+	$(PIP) --no-build-isolation --editable .
+	@touch $@
+
+.venv/.development: pyproject.toml constraints.txt | $(CLIENT)
+	$(PIP) --no-build-isolation --editable ".[redis,bots]" --group dev
+	@touch $@ .venv/.game

@@ -1,0 +1,65 @@
+"""Gets the programs that the tests drive, or says which is missing and fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from typing import NamedTuple
+
+
+class Tool(NamedTuple):
+    programs: tuple[str, ...]
+    apt: str
+    brew: str | None
+
+
+CHROMIUM = Tool(("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"), "chromium", None)
+OTHERS = (
+    Tool(("redis-server", "valkey-server"), "redis-server", "redis"),
+    Tool(("nginx",), "nginx-light", "nginx"),
+    Tool(("openssl",), "openssl", "openssl"),
+)
+
+
+def is_installed(tool: Tool) -> bool:
+    path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin"
+    return any(shutil.which(program, path=path) for program in tool.programs)
+
+
+def succeeds(*command: str) -> bool:
+    print("+", *command, flush=True)
+    return shutil.which(command[0]) is not None and subprocess.run(command, check=False).returncode == 0
+
+
+def apt_get(*arguments: str) -> bool:
+    as_root = () if os.geteuid() == 0 else ("sudo",)
+    return succeeds(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", *arguments)
+
+
+@cache
+def update_package_lists() -> None:
+    apt_get("update")
+
+
+def obtain(tool: Tool) -> bool:
+    if is_installed(tool):
+        return True
+    if shutil.which("apt-get"):
+        update_package_lists()
+        apt_get("install", "-y", "--no-install-recommends", tool.apt)
+    elif tool.brew and shutil.which("brew"):
+        succeeds("brew", "install", tool.brew)
+    return is_installed(tool)
+
+
+def main() -> None:
+    missing = [tool.programs[0] for tool in OTHERS if not obtain(tool)]
+    if not (obtain(CHROMIUM) or succeeds(sys.executable, "-m", "playwright", "install", "chromium")):
+        missing.append("chromium")
+    if missing:
+        sys.exit(f"The tests need {', '.join(missing)}, which could not be installed. Put each on PATH and try again.")
+
+
+if __name__ == "__main__":
+    main()
