@@ -82,7 +82,7 @@ export function Needles({ pins }: { pins: readonly Pin[] }): VNode {
               <Marker pin={pin} />
             </g>
           ))}
-      {pins.length > 2 && <path class="median" d={spoke(median(pins.map(({ at }) => at)), 28, FACE - 30)} />}
+      {pins.length > 1 && <path class="median" d={spoke(median(pins.map(({ at }) => at)), 28, FACE - 30)} />}
     </g>
   );
 }

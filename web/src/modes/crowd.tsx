@@ -7,6 +7,7 @@ import { groupVerdict, Track } from "./parts";
 
 const CLOSEST_NAMED = 3;
 const LEADERS_SHOWN = 8;
+const BRIEFLY_SHOWN = 3;
 
 /** Level scores share a place. */
 export function placeOf({ scores }: Standing, seat: string): number {
@@ -40,12 +41,14 @@ export const crowd: ModeScreen = {
     );
   },
 
-  Aside({ view, standing }) {
+  Aside({ view, standing, brief }) {
     const ranked = Object.entries(standing.scores).sort((a, b) => b[1] - a[1]);
+    const own = ranked.findIndex(([seat]) => seat === ownSeat(view));
+    const shown = brief ? BRIEFLY_SHOWN - Number(own >= BRIEFLY_SHOWN) : LEADERS_SHOWN;
     return (
-      <ol class="leaders" aria-label={t("score.leaders")}>
+      <ol class={brief ? "leaders brief" : "leaders"} aria-label={t("score.leaders")}>
         {ranked
-          .filter(([seat], index) => index < LEADERS_SHOWN || isMine(view, seat))
+          .filter(([seat], index) => index < shown || index === own || (!brief && isMine(view, seat)))
           .map(([seat, score]) => (
             <li key={seat} class={seat === ownSeat(view) ? "own" : undefined}>
               <span>{placeOf(standing, seat)}</span>
@@ -66,7 +69,8 @@ export const crowd: ModeScreen = {
       .slice(0, needles.length > CLOSEST_NAMED ? CLOSEST_NAMED : 1)
       .map(([seat]) => nameOf(view, seat));
     const off = percent(Math.abs(median(Object.values(dials)) - target));
-    const detail = `${t("reveal.closest", { names: listOf(closest) })} ${t("reveal.median", { percent: off })}`;
+    const middle = needles.length > 1 ? t("reveal.median", { percent: off }) : "";
+    const detail = `${t("reveal.closest", { names: listOf(closest) })} ${middle}`;
     const seat = ownSeat(view);
     if (seat && seat in dials) return { title: groupVerdict(points[seat] ?? 0, points[seat]), detail };
     const count = points[psychic] ?? 0;

@@ -22,8 +22,8 @@ export interface Verdict {
 
 export interface ModeScreen {
   Score: FunctionComponent<ScoreProps>;
-  /** Beside the dial on a display, and in the recap. */
-  Aside?: FunctionComponent<ScoreProps>;
+  /** More of the score than the top bar has room for. Under a phone's dial it is `brief`. */
+  Aside?: FunctionComponent<ScoreProps & { brief?: boolean }>;
   spokenScore(view: PlayView): string;
   verdict(view: PlayView, reveal: Reveal): Verdict;
   outcome(view: PlayView): Verdict;

@@ -13,11 +13,13 @@ export function RevealControls({ view }: { view: PlayView }): VNode | null {
   const { twist, up } = game.standing;
   const twistText =
     twist && t(`twist.${twist}`, { team: up ? teamName(up) : "", count: game.standing.turns_left ?? 0 });
+  const { Aside, verdict } = screenOf(view);
   const over = turn.phase === "over";
   const next = turn.next_psychic && t("reveal.next_up", { name: nameOf(view, turn.next_psychic) });
   const yours = isMine(view, turn.next_psychic) && !isShared(view) && !turn.waiting_clues;
   return (
-    <Tray hint={screenOf(view).verdict(view, reveal).detail}>
+    <Tray hint={verdict(view, reveal).detail}>
+      {Aside && !isDisplay.value && <Aside view={view} standing={game.standing} brief />}
       {twistText && !over && (
         <p class="twist" role="status">
           {twistText}

@@ -35,6 +35,7 @@ function dialHint(view: PlayView): string {
     return isShared(view) ? t("dial.own_named", { name: nameOf(view, mover.id) }) : t("dial.own");
   }
   if (holder.value) return t("dial.holding", { name: nameOf(view, holder.value) });
+  if (mover && allHere(view) && !view.game.played) return t("dial.first");
   if (mover) return t(allHere(view) || turn.guessers < 2 ? "dial.drag" : "dial.drag_together");
   if (isMine(view, turn.psychic)) return t("dial.silent");
   if (view.you.seats.some(({ id }) => seatOf(view, id)?.waiting)) return t("turn.latecomer");
