@@ -103,7 +103,7 @@ async def test_the_players_of_a_killed_process_go_offline(shared_redis, site_on_
 
 async def test_news_that_the_bus_dropped_is_found(pair, site_on_redis, monkeypatch):
     monkeypatch.setattr(channel, "TICK_SECONDS", 0.1)
-    monkeypatch.setattr("wavedial.store.redis.bus.Bus._deliver", lambda *_: None)
+    monkeypatch.setattr("wavedial.store.redis.bus.Bus._tell", lambda *_: None)
     code = (await create_room(pair[0]))["code"]
     async with Client(site_on_redis, code) as deaf, Client(pair[0], code) as player:
         await player.do("join", name="Ada")
