@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -29,13 +30,14 @@ SEEDS = st.integers(0, 2**32)
 class Evening(RuleBasedStateMachine):
     """Hypothesis picks the rules and a seed for each. The seed picks among whatever the views then offer."""
 
-    def __init__(self, seen):
+    def __init__(self, mode, seen):
         super().__init__()
-        self.seen, self.sent, self.counted = seen, 0, set()
+        self.mode, self.seen, self.sent, self.counted = mode, seen, 0, set()
+        self.party, self.rng = Party(), Random(0)
 
     @initialize(seed=SEEDS)
     def gather(self, seed):
-        rng = self.rng = Random(seed)
+        rng = self.rng = Random(f"{self.mode} {seed}")
         party = self.party = Party(
             seed=seed, host=rng.choice([None, "laptop"]), cards=rng.choice([3, 30]), guess=rng.random() < 0.5
         )
@@ -44,18 +46,18 @@ class Evening(RuleBasedStateMachine):
             party.join(f"Guest {number + 2}", DEVICES[number if rng.random() < 0.8 else 0])
         for _ in range(rng.choice([0, 0, 1, 3])):
             party.add_computer()
-        party.configure(goal=rng.choice([5, 10]), rounds=3, mode=rng.choice(["teams", *MODES]))
+        party.configure(goal=rng.choice([5, 10]), rounds=3, mode=self.mode)
         attempt(party, party.room.host, commands.Start(n=0))
 
     @rule(seed=SEEDS)
     def play_for_a_while(self, seed):
-        rng, party = self.reseed(seed), self.party
+        rng, party = self.carry_on(seed), self.party
         if rng.random() < 0.5:
-            party.connect(*(seat.device for seat in party.room.seats.values() if not seat.computer))
+            self.bring_everyone_back()
         stop_in = rng.choice(["dial", "call", "call", "reveal", "over", "over"])
         for _ in range(rng.choice([1, 3, 40, 40])):
             if not party.room.game or party.room.game.phase == "over":
-                attempt(party, party.room.host, commands.Start(rng.choice(["teams", *MODES]), n=0))
+                attempt(party, party.room.host, commands.Start(self.mode, n=0))
             elif not invariants.step_onward(party, rng):
                 party.wait(3)
             self.take_note()
@@ -64,7 +66,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def take_offers(self, seed):
-        rng = self.reseed(seed)
+        rng = self.carry_on(seed)
         for _ in range(3):
             offered = offers(self.party)
             actions = sorted({offer.action for offer in offered})
@@ -74,7 +76,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def try_anything(self, seed):
-        rng = self.reseed(seed)
+        rng = self.carry_on(seed)
         device, seat = rng.choice([*DEVICES, "laptop"]), rng.choice([*self.party.room.seats, "0"])
         self.send(
             rng.choice([Offer(device, seat, rng.choice(SEAT_ACTIONS)), Offer(device, None, rng.choice(DEVICE_ACTIONS))])
@@ -82,7 +84,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def come_or_go(self, seed):
-        rng, party = self.reseed(seed), self.party
+        rng, party = self.carry_on(seed), self.party
         devices = [device for device in rng.sample([*DEVICES, "laptop"], 3) if device not in party.room.removed]
         rng.choice([party.connect, party.connect, party.disconnect])(*devices)
 
@@ -110,8 +112,26 @@ class Evening(RuleBasedStateMachine):
         invariants.check_offers_agree_with_commands(party, someone, rng)
         invariants.check_not_stuck(party, rng)
 
-    def reseed(self, seed):
+    def teardown(self):
+        """However the evening went, those who are left try to finish the game in hand."""
+        self.bring_everyone_back()
+        party = self.party
+        for _ in range(120):
+            if not invariants.step_onward(party, self.rng):
+                party.wait(3)
+            self.take_note()
+            if not party.room.game or party.phase == "over" or party.view().room.shortage:
+                return
+
+    def bring_everyone_back(self):
+        self.party.connect(*(seat.device for seat in self.party.room.seats.values() if not seat.computer))
+
+    def carry_on(self, seed):
+        """Play goes on around every event. Hypothesis often leaves a rule out, which must not freeze the game."""
         self.rng = Random(self.rng.random() + seed)
+        for _ in range(self.rng.randrange(3)):
+            invariants.step_onward(self.party, self.rng)
+            self.take_note()
         return self.rng
 
     def send(self, offer):
@@ -127,6 +147,8 @@ class Evening(RuleBasedStateMachine):
         self.take_note()
 
     def take_note(self):
+        """After every move, and so in states that no rule ends in."""
+        invariants.check_secrecy(self.party, self.rng.choice([None, *self.party.table.by_device]))
         game = self.party.room.game
         if game and game.standing.over and game.history and game.id not in self.counted:
             self.counted.add(game.id)
@@ -136,18 +158,18 @@ class Evening(RuleBasedStateMachine):
             self.seen.update([f"phase {game.phase}", f"twist {game.standing.twist}"])
 
 
-def spend_evenings(count, **options):
+def spend_evenings(mode, count, **options):
     seen = Counter()
     chosen = settings(
         max_examples=count, stateful_step_count=40, deadline=None, suppress_health_check=list(HealthCheck), **options
     )
-    run_state_machine_as_test(lambda: Evening(seen), settings=chosen)
+    run_state_machine_as_test(lambda: Evening(mode, seen), settings=chosen)
     return seen
 
 
-def test_no_evening_breaks_an_invariant():
-    seen = spend_evenings(70, derandomize=True)
-    finished = {mode: seen[f"finished {mode}"] for mode in MODES}
-    assert min(finished.values()) >= 3, finished
-    never_taken = [action for action in (*SEAT_ACTIONS, *DEVICE_ACTIONS) if not seen[action]]
-    assert len(never_taken) <= 2, never_taken
+@pytest.mark.parametrize("mode", MODES)
+def test_no_evening_breaks_an_invariant(mode):
+    seen = spend_evenings(mode, 11, derandomize=True)
+    # An invariant says little about evenings in which nothing gets done.
+    assert seen[f"finished {mode}"] >= 3, seen
+    assert sum(seen[action] > 0 for action in (*SEAT_ACTIONS, *DEVICE_ACTIONS)) >= 15, seen
