@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -157,3 +158,11 @@ def test_any_input_gives_a_result_or_one_line_of_refusal(data, flags):
     run = scored(data, *flags)
     assert (run.exit_code, run.stderr.count("\n")) in ((0, 0), (1, 1))
     assert run.stdout or run.stderr.startswith("Error: ")
+
+
+def test_the_documented_turns_print_what_the_page_says():
+    page = (Path(__file__).parents[2] / "docs/rules.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| `(\{.*\})` \| `(\{.*\})` \|$", page, re.MULTILINE)
+    assert len(rows) == 4
+    for mode, turn, printed in rows:
+        assert scored(f'{{"mode": "{mode}", "turns": [{turn}]}}', "--json").stdout == printed + "\n"
