@@ -9,6 +9,10 @@ class StumpedError(Exception):
     """No answer came in time, or it made no sense. The message is for the operator and holds no player's text."""
 
 
+class SetupError(Exception):
+    """A back end cannot start. The message is one line for the operator."""
+
+
 class Guesser(Protocol):
     async def guess(self, spectrum: Spectrum, clue: str) -> int:
         """Where on the dial the clue belongs."""

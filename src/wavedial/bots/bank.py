@@ -1,17 +1,21 @@
 """Ready-made clues with their places on the dial. The bank never leaves the server."""
 
 import csv
+import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from wavedial.cards.referee.folding import fold
+from wavedial.rules.dial import END
 from wavedial.rules.spectrum import Spectrum, fingerprint
 
 _FILE = Path(__file__).parent / "data" / "bank.en.csv"
 _AS_GOOD_AS_NEAREST = 15
 _TOO_FAR_TO_BE_FAIR = 110
+_NOT_THE_GIST = re.compile(r"\b(?:an?|the)(?=\s)|[\W_]")
 
 
 class BankedClue(NamedTuple):
@@ -30,6 +34,28 @@ def load_bank() -> Bank:
             clue = BankedClue(row["clue"], int(row["position"]))
             bank.setdefault(Spectrum(row["left"], row["right"]), []).append(clue)
     return bank
+
+
+@lru_cache(maxsize=1024)
+def gist(text: str) -> str:
+    """The same for texts that differ only in case, accents, articles, spacing or punctuation."""
+    return _NOT_THE_GIST.sub("", fold(text))
+
+
+def clues_on(bank: Bank, spectrum: Spectrum) -> Sequence[BankedClue]:
+    """A card's clues, even if a room's own pack spells it a little differently or has its ends the other way round."""
+    ends = gist(spectrum.left), gist(spectrum.right)
+    for banked, clues in bank.items():
+        if (gist(banked.left), gist(banked.right)) == ends:
+            return clues
+        if (gist(banked.right), gist(banked.left)) == ends:
+            return [BankedClue(clue.text, END - clue.position) for clue in clues]
+    return ()
+
+
+def other_clues(bank: Bank, spectrum: Spectrum, clue: str) -> list[BankedClue]:
+    """What a guesser may know of a card: its banked clues, less the one that it is asked about."""
+    return [banked for banked in clues_on(bank, spectrum) if gist(banked.text) != gist(clue)]
 
 
 def clue_near(clues: Sequence[BankedClue], target: int, heard: Collection[int], rng: Random) -> str:

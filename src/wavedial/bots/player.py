@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from wavedial.bots.backend import Guesser, Improviser, StumpedError
-from wavedial.bots.bank import Bank, clue_near
+from wavedial.bots.bank import Bank, clue_near, clues_on
 from wavedial.protocol import commands
 from wavedial.protocol.views import Draft, OwnSeat, TurnView, View
-from wavedial.rules.dial import Direction
+from wavedial.rules.dial import MIDDLE, Direction
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class ComputerPlayer:
     ) -> commands.Move:
         if draft.spectrum is None or target is None:
             return commands.Choose(seat.id, draft.turn, 0, n=0)
-        if clues := self.bank.get(draft.spectrum):
+        if clues := clues_on(self.bank, draft.spectrum):
             text = clue_near(clues, target, heard, self.rng)
         elif self.improviser:
             text = await self.improviser.clue_for(draft.spectrum, target)
@@ -54,5 +54,6 @@ class ComputerPlayer:
         if turn.phase == "dial":
             return (commands.Lock if "lock" in seat.actions else commands.Mark)(seat.id, turn.id, guess, n=0)
         assert turn.needle is not None
-        direction: Direction = "left" if guess < turn.needle else "right"
+        # If it agrees with the needle exactly, it takes the wider side.
+        direction: Direction = "left" if (MIDDLE if guess == turn.needle else guess) < turn.needle else "right"
         return (commands.Call if "call" in seat.actions else commands.Lean)(seat.id, turn.id, direction, n=0)

@@ -3,6 +3,8 @@
 import click
 
 from wavedial.cli.backup import backup
+from wavedial.cli.bots import bots
+from wavedial.cli.cards import cards
 from wavedial.cli.score import score
 from wavedial.cli.serve import serve
 
@@ -17,5 +19,5 @@ def main(context: click.Context) -> None:
             serve.invoke(serving)
 
 
-for command in (serve, score, backup):
+for command in (serve, score, cards, bots, backup):
     main.add_command(command)

@@ -23,6 +23,13 @@ def flag(name: str, *names: str, **details: Any) -> Callable[[Command], Command]
     return click.option(name, *names, envvar=variable, show_envvar=True, **details)
 
 
+guesser_model_flag = flag(
+    "--guesser-model",
+    metavar="NAME",
+    help="The local guesser's Hugging Face model or folder, or the model to ask the endpoint for.",
+)
+
+
 def _host(context: click.Context, option: click.Parameter, typed: str) -> str:
     if not typed.strip():
         raise click.BadParameter("give an address, such as 127.0.0.1.")
@@ -69,6 +76,13 @@ def _networks(
     help="Believe forwarded headers from this address or network. Can be repeated.",
 )
 @flag("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+@flag(
+    "--guesser",
+    metavar="local|URL",
+    help="Let computers guess, with a model on this machine or an OpenAI-compatible endpoint. "
+    "The endpoint's key is read from WAVEDIAL_GUESSER_KEY.",
+)
+@guesser_model_flag
 def serve(
     host: str,
     port: int,
@@ -78,10 +92,12 @@ def serve(
     base_path: str,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
     metrics: bool,
+    guesser: str | None,
+    guesser_model: str | None,
 ) -> None:
     """Start the server, and show the address to join at."""
-    from wavedial.bots.bank import load_bank
-    from wavedial.bots.player import ComputerPlayer
+    from wavedial.bots.backend import SetupError
+    from wavedial.bots.opening import open_player
     from wavedial.cards.packs import built_in_packs
     from wavedial.server.config import Config
     from wavedial.server.logs import log_to_stderr
@@ -97,7 +113,10 @@ def serve(
     lan = lan_address() if host in (EVERY_INTERFACE, "::") else None
     config = Config(base_path, public_url, lan, trusted_proxy, metrics)
     packs = built_in_packs()
-    computer = ComputerPlayer(load_bank())
+    try:
+        computer = open_player(guesser, guesser_model)
+    except SetupError as error:
+        raise click.ClickException(str(error)) from None
 
     def on_ready(bound_port: int) -> None:
         own_address = announce(host, bound_port, config)

@@ -1,0 +1,38 @@
+"""What the default model has been taught about cards in general. scripts/guesser_head.py trains it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from wavedial.bots.local.mpnet import Floats
+
+HEAD_FILE = Path(__file__).parent.parent / "data" / "head.safetensors"
+PROBE_TEXT = "A lighthouse in a storm"
+_SAME_MODEL = 0.99
+
+
+@dataclass(frozen=True)
+class Head:
+    """A clue's lean is its distance along a card's direction, once that has been corrected by a low-rank map."""
+
+    probe: Floats
+    """The vector of `PROBE_TEXT`, by which the model is known under any name and in any folder."""
+    centre: Floats
+    scale: Floats
+    into: Floats
+    out: Floats
+    offset: Floats
+
+    @classmethod
+    def load(cls) -> Self:
+        return cls(**{name: array.astype(np.float32) for name, array in load_file(HEAD_FILE).items()})
+
+    def suits(self, probe: Floats) -> bool:
+        return probe.shape == self.probe.shape and float(probe @ self.probe) > _SAME_MODEL
+
+    def lean(self, clue: Floats, across: Floats) -> float:
+        corrected = self.scale * across + across @ self.into @ self.out
+        return float((clue - self.centre) @ corrected + across @ self.offset)
