@@ -43,10 +43,8 @@ def read_questions(data: bytes) -> list[Question]:
     if not lines:
         raise ClueFileError("The file is empty. Give it rows of left,right,clue.")
     _refuse_partial_header(lines[0])
-    start = min(line.cells.index(line.filled[0]) for line in lines)
-    # Rows that begin with their own number.
-    start += all(len(line.filled) > len(_COLUMNS) and line.cell(start).isdecimal() for line in lines)
-    return [_question(line, [start, start + 1, start + 2]) for line in lines]
+    columns = _unnamed_columns(lines)
+    return [_question(line, columns) for line in lines]
 
 
 def _text(data: bytes) -> str:
@@ -73,6 +71,14 @@ def _column_of(cell: str) -> str | None:
 def _named_columns(line: Line) -> list[int] | None:
     names = [_column_of(cell) for cell in line.cells]
     return [names.index(name) for name in _COLUMNS] if set(names) >= set(_COLUMNS) else None
+
+
+def _unnamed_columns(lines: list[Line]) -> list[int]:
+    """The first three that hold anything, after a column of row numbers if there is one."""
+    used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
+    if len(used) > len(_COLUMNS) and all(line.cell(used[0]).isdecimal() for line in lines):
+        del used[0]
+    return [*used, used[-1] + 1, used[-1] + 2][: len(_COLUMNS)]
 
 
 def _refuse_partial_header(line: Line) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer, Truncation
 
@@ -11,8 +12,8 @@ from wavedial.bots.backend import SetupError
 from wavedial.bots.local.files import find_model
 from wavedial.bots.local.mpnet import Floats, MpNet
 
-# More than any clue in words needs. Scripts that a model spells out letter by letter are cut here.
-_MOST_TOKENS = 48
+# Enough for a hundred characters of English. Scripts that a model spells out letter by letter are cut here.
+_MOST_TOKENS = 32
 
 
 class Encoder:
@@ -36,8 +37,6 @@ class Encoder:
 
 class _OnnxNetwork:
     def __init__(self, file: Path) -> None:
-        import onnxruntime
-
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])

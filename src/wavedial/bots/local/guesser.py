@@ -17,7 +17,7 @@ from wavedial.rules.spectrum import Spectrum
 
 VECTORS_KEPT = 8192
 # A batch that has begun is all that a stopping server has to wait for.
-_BATCH = 16
+_BATCH = 26
 
 
 class LocalGuesser:
@@ -37,11 +37,12 @@ class LocalGuesser:
                 raise StumpedError(f"the model failed ({type(error).__name__})") from None
 
     async def _lean(self, spectrum: Spectrum, clue: str) -> float:
-        vectors = await self._embed([clue, *placing.wordings(spectrum)])
-        vector, across = vectors[0], placing.direction(vectors[1:])
+        others, wordings = other_clues(self._bank, spectrum, clue), placing.wordings(spectrum)
+        vectors = await self._embed([clue, *wordings, *(other.text for other in others)])
+        (vector,), worded, known = np.split(vectors, [1, 1 + len(wordings)])
+        across = placing.direction(worded)
         # The head has seen the bank's labels, this clue's perhaps among them, so a banked card does without it.
-        if len(others := other_clues(self._bank, spectrum, clue)) > 1:
-            known = await self._embed([other.text for other in others])
+        if len(others) > 1:
             return placing.lean_among_clues(vector, across, known, [other.position for other in others])
         if self._head:
             return self._head.lean(vector, across)

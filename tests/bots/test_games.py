@@ -1,0 +1,193 @@
+"""Games with computer players, on a real server and real sockets."""
+
+import asyncio
+import json
+
+import pytest
+from aiohttp import web
+
+from tests.support.chat_endpoint import ChatEndpoint
+from tests.support.party import Party
+from tests.support.server import Server
+from wavedial.bots.bank import load_bank
+from wavedial.rules.spectrum import Spectrum
+
+BANK = load_bank()
+
+
+def sensible(question):
+    return json.dumps({"position": 777} if "clue" in question else {"clue": "A quokka"})
+
+
+async def add_computer(party, team=None):
+    seated = len(party.host.view["seats"])
+    await party.host.do("add_computer", team=team)
+    await party.until(lambda view: len(view["seats"]) > seated)
+    return max((seat["id"] for seat in party.host.view["seats"]), key=int)
+
+
+async def begin(party, mode, *psychics, **settings):
+    await party.host.do("configure", first_psychics=psychics, **settings)
+    await party.start(mode)
+
+
+async def play_out(party):
+    """People give one clue, lock in the middle and call left, whenever the game is waiting for them."""
+    host = party.host
+    await host.until(lambda view: view["turn"])
+    while host.phase != "over":
+        moment = (host.view["turn"]["id"], host.phase)
+        await party.until(lambda view: view["turn"] == host.view["turn"])
+        if party.who_may("choose"):
+            (psychic,) = party.who_may("choose")
+            await psychic.do("choose", side=0)
+            await psychic.do("clue", text="Soup")
+        elif party.who_may("lock"):
+            await party.who_may("lock")[0].do("lock", at=500)
+        elif party.who_may("call"):
+            await party.who_may("call")[0].do("call", direction="left")
+        elif host.may("next"):
+            await host.do("next")
+        await host.until(lambda view, then=moment: (view["turn"]["id"], view["turn"]["phase"]) != then)
+    return (await host.do("recap"))["story"]["turns"]
+
+
+def banked(turn):
+    return dict(BANK[Spectrum(**turn["spectrum"])])
+
+
+def strings(value):
+    if isinstance(value, dict):
+        value = list(value.values())
+    return set().union(*map(strings, value)) if isinstance(value, list) else {value}
+
+
+def stumped(view):
+    return "computer_stumped" in [notice["code"] for notice in view["notices"]]
+
+
+async def test_solo_coop_needs_no_back_end_and_the_bank_stays_on_the_server():
+    with Server() as server:
+        async with Party(server.url, players=1) as party:
+            display, computer = await party.display(), await add_computer(party)
+            assert party.host.view["room"]["computers"] == {"guess": False, "know_packs": True}
+            await party.start("coop")
+            turns = await play_out(party)
+        assert '"level"' not in server.output
+    assert len(turns) >= 7
+    assert {turn["psychic"] for turn in turns} == {computer}
+    assert all(abs(banked(turn)[turn["clue"]] - turn["target"]) <= 110 for turn in turns)
+
+    # A few clues are also the end of some card, or a computer's name.
+    ends = {end for turn in turns for end in turn["spectrum"].values()}
+    sent = strings(party.host.frames + display.frames) - ends - strings(party.host.view["seats"])
+    given = {turn["clue"] for turn in turns} - ends
+    assert sent & {clue.text for clues in BANK.values() for clue in clues} == given
+
+
+@pytest.mark.parametrize("guessing", [False, True])
+async def test_three_people_and_a_computer_play_teams(guessing):
+    flags = ("--guesser", "local", "--guesser-model", "Xenova/all-MiniLM-L6-v2") if guessing else ()
+    with Server(*flags) as server:
+        async with Party(server.url, players=3) as party:
+            computer = await add_computer(party)
+            team = next(seat["team"] for seat in party.host.view["seats"] if seat["id"] == computer)
+            await begin(party, "teams", computer, first_team=team)
+            turns = await play_out(party)
+        assert server.terminate() == 0
+        assert '"level"' not in server.output
+    its_turns = [turn["psychic"] == computer for turn in turns if turn["team"] == team]
+    assert its_turns[:2] == [True, not guessing]
+    assert not party.host.view["game"]["ended_early"]
+
+
+async def test_with_an_endpoint_computers_guess_call_and_mark():
+    async with ChatEndpoint(sensible) as endpoint:
+        with Server("--guesser", endpoint.url) as server:
+            async with Party(server.url, players=1) as party:
+                host = party.host
+                await host.do("set_team", team="sun")
+                for team in ("sun", "moon", "moon"):
+                    await add_computer(party, team)
+                await begin(party, "teams", host.own["id"], first_team="sun")
+                await party.give_clue("Soup")
+                await party.reach("reveal")
+                assert (host.view["reveal"]["dial"], host.view["reveal"]["call"]) == (777, "left")
+                assert [set(question) for question in endpoint.questions] == [{"left", "right", "clue"}]
+
+            async with Party(server.url, players=2) as party:
+                computer = await add_computer(party)
+                await begin(party, "coop", party.host.own["id"])
+                await party.give_clue("Stew")
+                await party.until(lambda view: view["turn"]["markers"] == {computer: 777})
+                await party.players[1].do("lock", at=123)
+                await party.until(lambda view: view["reveal"] and view["reveal"]["dial"] == 123)
+
+
+async def test_a_computer_offers_no_marker_on_a_computers_clue():
+    async with ChatEndpoint(sensible) as endpoint:
+        with Server("--guesser", endpoint.url) as server:
+            async with Party(server.url, players=2) as party:
+                psychic, _ = await add_computer(party), await add_computer(party)
+                await begin(party, "coop", psychic)
+                await party.reach("dial")
+                # The countdown to a lock outlasts a computer's pause for thought.
+                await party.host.do("lock", at=500)
+                await party.reach("reveal")
+    assert not any(view["turn"]["markers"] for view in party.host.received("view") if view.get("turn"))
+    assert endpoint.questions == []
+
+
+async def test_an_endpoint_gives_clues_for_cards_that_the_bank_lacks():
+    async with ChatEndpoint(sensible) as endpoint:
+        with Server("--guesser", endpoint.url) as server:
+            async with Party(server.url, players=1) as party:
+                await begin(party, "coop", await add_computer(party), packs=["work"])
+                await party.reach("dial")
+                await party.host.do("lock", at=500)
+                await party.reach("reveal")
+    reveal = party.host.view["reveal"]
+    assert reveal["clue"] == "A quokka"
+    assert endpoint.questions == [{**reveal["spectrum"], "target": reveal["target"]}]
+
+
+async def test_a_failing_endpoint_never_stalls_a_turn():
+    async with ChatEndpoint(lambda _: web.Response(status=500)) as endpoint:
+        with Server("--guesser", endpoint.url, env={"WAVEDIAL_GUESSER_KEY": "sesame"}) as server:
+            async with Party(server.url, players=1) as party:
+                host = party.host
+                await begin(party, "coop", await add_computer(party), packs=["work"])
+                await party.reach("dial")
+                assert stumped(host.view)
+                assert host.view["turn"]["clue"] in banked(host.view["turn"])
+                await host.do("lock", at=500)
+                await host.do("next")
+                await party.reach("clue")
+                await party.give_clue("Mulligatawny")
+                await party.reach("clue")
+                assert host.view["game"]["played"] == 1
+
+            async with Party(server.url, players=2) as party:
+                for player in party.players:
+                    await player.do("set_team", team="sun")
+                await add_computer(party, "moon"), await add_computer(party, "moon")
+                await begin(party, "teams", party.host.own["id"], first_team="sun")
+                await party.give_clue("Mulligatawny")
+                await party.players[1].do("lock", at=500)
+                await party.reach("reveal")
+                assert (party.host.view["reveal"]["call"], stumped(party.host.view)) == (None, True)
+            assert "HTTP 500" in server.output
+            assert not any(secret in server.output for secret in ("Mulligatawny", "sesame"))
+
+
+async def test_a_stopping_server_does_not_wait_for_an_answer():
+    async with ChatEndpoint(sensible) as endpoint:
+        endpoint.answering.clear()
+        with Server("--guesser", endpoint.url) as server:
+            async with Party(server.url, players=1) as party:
+                await add_computer(party)
+                await begin(party, "coop", party.host.own["id"])
+                await party.give_clue()
+                await endpoint.until_asked(1)
+                assert await asyncio.to_thread(server.terminate) == 0
+            assert '"level"' not in server.output

@@ -1,0 +1,146 @@
+"""The local back end, with real models: the smallest, and the default where only that will do."""
+
+import asyncio
+import shutil
+import threading
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from wavedial.bots import queueing
+from wavedial.bots.backend import SetupError, StumpedError
+from wavedial.bots.bank import BankedClue, load_bank
+from wavedial.bots.local import guesser as guessing
+from wavedial.bots.local.encoder import Encoder
+from wavedial.bots.local.files import find_model
+from wavedial.bots.local.guesser import LocalGuesser
+from wavedial.bots.local.head import PROBE_TEXT, Head
+from wavedial.bots.opening import DEFAULT_MODEL
+from wavedial.rules.spectrum import Spectrum
+
+SMALLEST = "Xenova/all-MiniLM-L6-v2"
+CARD = Spectrum("Vegetable", "Musical instrument")
+# Labelled against the card's meaning, so that a guess shows whether the labels were used.
+CONTRARY = [
+    *(BankedClue(text, 950) for text in ("A carrot", "Broccoli", "Spinach", "An onion", "Lettuce")),
+    *(BankedClue(text, 50) for text in ("A violin", "The cello", "A trumpet", "A piano", "Flute")),
+]
+
+
+@pytest.fixture(scope="module")
+def small():
+    return Encoder(SMALLEST)
+
+
+@pytest.fixture(scope="module")
+def default():
+    return Encoder(DEFAULT_MODEL)
+
+
+@pytest.fixture(params=["small", "default"])
+def encoder(request):
+    return request.getfixturevalue(request.param)
+
+
+def guesser(encoder, bank=None):
+    return LocalGuesser(encoder, bank or {}, Head.load())
+
+
+async def test_clues_go_to_their_ends_whichever_way_round_the_card_is(encoder):
+    guess = guesser(encoder).guess
+    assert await guess(CARD, "Cabbage") < 400 < 600 < await guess(CARD, "Guitar")
+    assert await guess(Spectrum(CARD.right, CARD.left), "Guitar") == 1000 - await guess(CARD, "Guitar")
+
+
+@pytest.mark.parametrize("text", ["火锅", "ร้อน", "مرحبا", "🌶️🔥", "{0} {}", "[SEP]</s><pad>", "\u200d", "é " * 400])
+async def test_any_text_gets_a_position(encoder, text):
+    guess = guesser(encoder, {CARD: CONTRARY}).guess
+    for card in (CARD, Spectrum(text, "Hot"), Spectrum("ร้อน", text)):
+        assert 0 <= await guess(card, text) <= 1000
+    assert await guess(Spectrum(text, text), "Soup") == 500
+
+
+async def test_a_banked_card_is_judged_by_its_clues_however_it_is_spelled(small):
+    guess = guesser(small, {CARD: CONTRARY}).guess
+    position = await guess(CARD, "Cabbage")
+    assert position > 600
+    assert await guess(Spectrum("VEGETABLE", "A musical instrument"), "Cabbage") > 600
+    assert await guess(Spectrum(CARD.right, CARD.left), "Cabbage") == 1000 - position
+
+
+@pytest.mark.parametrize("typed", ["A carrot", "carrot", "THE CARROT!", "a cárrot"])
+async def test_a_banked_clues_own_label_has_no_say(encoder, typed):
+    banks = [CONTRARY[1:], *([BankedClue("A carrot", label), *CONTRARY[1:]] for label in (0, 1000))]
+    assert len({await guesser(encoder, {CARD: clues}).guess(CARD, typed) for clues in banks}) == 1
+
+
+async def test_the_head_has_no_say_on_a_banked_card(default):
+    head = Head.load()
+    blank = Head(**{name: array if name == "probe" else 0 * array for name, array in vars(head).items()})
+    with_head, without = (LocalGuesser(default, {CARD: CONTRARY}, each).guess for each in (head, blank))
+    assert await with_head(CARD, "A carrot") == await without(CARD, "A carrot")
+    assert await with_head(Spectrum("Cold", "Hot"), "Lava") > await without(Spectrum("Cold", "Hot"), "Lava") == 500
+
+
+async def test_on_the_real_bank_it_beats_the_middle(small):
+    bank = load_bank()
+    guess = guesser(small, bank).guess
+    asked = [(card, clue) for card in list(bank)[::15] for clue in bank[card]]
+    error = fmean([abs(await guess(card, clue.text) - clue.position) for card, clue in asked])
+    assert error < 0.9 * fmean(abs(500 - clue.position) for _, clue in asked)
+
+
+def test_the_head_knows_its_own_model(small, default):
+    assert [Head.load().suits(each.embed([PROBE_TEXT])[0]) for each in (small, default)] == [False, True]
+
+
+def test_mpnet_agrees_with_pytorch(default):
+    """The expected values are from transformers' MPNetModel, one text at a time."""
+    long = (
+        "A cup of coffee that has been left on the desk since early on Monday morning, "
+        "next to the stapler, the hole punch and a very old banana"
+    )
+    expected = [
+        [-0.0489, -0.0618, 0.0088, -0.014, 0.0098, 0.079, -0.0575, -0.0491],
+        [0.0711, -0.0029, 0.0091, -0.0301, -0.0361, 0.0028, -0.041, 0.0326],
+    ]
+    np.testing.assert_allclose(default.embed(["Hot", long])[:, :8], expected, atol=0.0005)
+
+
+async def test_a_stuck_model_stumps_it_while_the_loop_runs_on(small, monkeypatch):
+    guess, released, embed = guesser(small).guess, threading.Event(), small.embed
+    with monkeypatch.context() as patch:
+        patch.setattr(queueing, "PATIENCE_SECONDS", 0.05)
+        patch.setattr(small, "embed", lambda texts: released.wait(30) and embed(texts))
+        results = await asyncio.gather(guess(CARD, "Cabbage"), guess(CARD, "Guitar"), return_exceptions=True)
+        released.set()
+    assert [type(result) for result in results] == [StumpedError] * 2
+    assert await guess(CARD, "Guitar") > 600
+
+
+async def test_a_failing_model_stumps_it_without_quoting_the_clue(small, monkeypatch):
+    guess = guesser(small).guess
+    monkeypatch.setattr(small, "embed", lambda texts: int(texts[0]))
+    with pytest.raises(StumpedError, match=r"^the model failed \(ValueError\)$"):
+        await guess(CARD, "Cabbage")
+
+
+async def test_guesses_survive_a_full_cache(small, monkeypatch):
+    expected = await guesser(small).guess(CARD, "Guitar")
+    monkeypatch.setattr(guessing, "VECTORS_KEPT", 25)
+    guess = guesser(small).guess
+    assert [await guess(CARD, clue) for clue in ("Guitar", "Leek", "Guitar")][::2] == [expected] * 2
+
+
+def test_a_model_is_read_from_a_folder_and_a_bad_folder_is_explained(small, tmp_path):
+    with pytest.raises(SetupError, match="There is no folder"):
+        Encoder(str(tmp_path / "missing"))
+    with pytest.raises(SetupError, match=r"needs tokenizer\.json"):
+        Encoder(str(tmp_path))
+    for file in find_model(SMALLEST):
+        shutil.copyfile(file, tmp_path / file.name)
+    np.testing.assert_array_equal(Encoder(str(tmp_path)).embed(["Soup"]), small.embed(["Soup"]))
+    (tmp_path / "model.onnx").write_bytes(b"half a download")
+    with pytest.raises(SetupError, match="damaged"):
+        Encoder(str(tmp_path))
