@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec import inspect
 
+from wavedial.cards import reading
 from wavedial.protocol import commands, frames, http, limits, refusals, views
 from wavedial.rules import dial, standing
 from wavedial.rules.modes import MODES
@@ -21,11 +22,12 @@ _ALIASES: dict[str, object] = {
     "DeviceAction": views.DeviceAction,
     "NoticeCode": views.NoticeCode,
     "RefusalCode": refusals.RefusalCode,
+    "ProblemCode": reading.ProblemCode,
     "Reaction": frames.Reaction,
     "ClientFrame": frames.ClientFrame,
     "ServerFrame": frames.ServerFrame,
 }
-_ROOTS: list[object] = [views.View, *(getattr(http, name) for name in http.__all__)]
+_ROOTS: list[object] = [views.View, reading.Reading, *(getattr(http, name) for name in http.__all__)]
 _PLAIN = {
     inspect.IntType: "number",
     inspect.StrType: "string",
@@ -76,6 +78,9 @@ def typescript() -> str:
         writer.spell(inspect.type_info(root))
     constants = {name: value for name, value in vars(limits).items() if name.isupper()} | {
         "DIAL_END": dial.END,
+        "CARD_FILE_BYTES": reading.MAX_BYTES,
+        "CARD_END_LENGTH": reading.MAX_END_LENGTH,
+        "PACK_SIZE": reading.MAX_SPECTRA,
         "REACTIONS": get_args(frames.Reaction),
         "MODES": {name: {trait: getattr(mode, trait) for trait in _MODE_TRAITS} for name, mode in MODES.items()},
     }

@@ -10,6 +10,9 @@ export const BANNED_CARDS = 500 as const;
 export const TURNS_PER_GAME = 200 as const;
 export const FRAME_BYTES = 8192 as const;
 export const DIAL_END = 1000 as const;
+export const CARD_FILE_BYTES = 2097152 as const;
+export const CARD_END_LENGTH = 80 as const;
+export const PACK_SIZE = 5000 as const;
 export const REACTIONS = ["👍", "👎", "😂", "🤔", "😱", "🎉"] as const;
 export const MODES = {"teams": {"min_players": 4, "max_players": 200, "has_teams": true, "own_needles": false, "writes_ahead": false}, "coop": {"min_players": 2, "max_players": 200, "has_teams": false, "own_needles": false, "writes_ahead": false}, "sync": {"min_players": 2, "max_players": 12, "has_teams": false, "own_needles": false, "writes_ahead": true}, "crowd": {"min_players": 3, "max_players": 200, "has_teams": false, "own_needles": true, "writes_ahead": false}} as const;
 
@@ -21,6 +24,7 @@ export type SeatAction = "call" | "cancel" | "challenge" | "chat" | "choose" | "
 export type DeviceAction = "add_computer" | "answer_claim" | "ban" | "claim" | "configure" | "delete_room" | "end_game" | "join" | "make_host" | "move_on" | "next" | "open_lobby" | "pause" | "play_on" | "redo" | "remove" | "rename" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
 export type NoticeCode = "call_time_up" | "cancelled" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "shuffled" | "skipped" | "target_redrawn" | "voided";
 export type RefusalCode = "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "not_now" | "not_your_seat" | "not_your_turn" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "server_full" | "superseded" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_pack" | "unknown_room" | "unknown_seat" | "watch_only" | "wrong_origin";
+export type ProblemCode = "bad_json" | "bad_layout" | "bad_line" | "bad_workbook" | "columns_guessed" | "encoding_guessed" | "extra_text" | "garbled" | "header_doubted" | "header_guessed" | "header_repeated" | "key_skipped" | "missing_end" | "no_cards" | "old_workbook" | "other_separator" | "repeat" | "same_ends" | "separator_guessed" | "sheet_skipped" | "sheet_too_big" | "title_skipped" | "too_big" | "too_deep" | "too_long" | "too_many_columns" | "too_many_rows" | "too_many_sheets" | "too_many_spectra" | "too_much_markup" | "unpacks_too_big" | "unsupported_format";
 export type Reaction = "🎉" | "👍" | "👎" | "😂" | "😱" | "🤔";
 export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Recap | Join | Claim | Leave | Rename | SetTeam | Chat | Next | Choose | Clue | Place | Mark | Lock | Lean | Call | Cancel | Challenge | Configure | Ban | Shuffle | AddComputer | Remove | MakeHost | AnswerClaim | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn;
 export type ServerFrame = Welcome | Ack | Refused | Goodbye | Drag | React | Pong;
@@ -541,9 +545,59 @@ export interface View {
   you: You;
 }
 
+export interface Problem {
+  code: ProblemCode;
+  params: Readonly<Record<string, string | number>>;
+  message: string;
+}
+
+export interface Row {
+  number: number;
+  left: string;
+  right: string;
+  kept: boolean;
+  problem: Problem | null;
+  sheet: string;
+}
+
+export interface Column {
+  index: number;
+  label: string;
+  sample: string;
+}
+
+export interface Layout {
+  left: number;
+  right: number;
+  header: boolean;
+  sheet: string | null;
+}
+
+export interface Reading {
+  cards: ReadonlyArray<Spectrum>;
+  rows: ReadonlyArray<Row>;
+  notes: ReadonlyArray<Problem>;
+  refusal: Problem | null;
+  columns: ReadonlyArray<Column>;
+  layout: Layout | null;
+  sheets: ReadonlyArray<string>;
+}
+
+export interface CardList {
+  cards: ReadonlyArray<Spectrum>;
+}
+
 export interface NewRoom {
   name?: string | null;
   token?: string | null;
+}
+
+export interface PackSummary {
+  id: string;
+  name: string;
+  language: string;
+  size: number;
+  sample: Spectrum;
 }
 
 export interface RoomKeys {

@@ -1,6 +1,7 @@
-"""`wavedial cards`: check a card file, or list the built-in packs."""
+"""Card files at the command line: `wavedial cards`, and the folder that `serve --packs` reads."""
 
 import json
+import os
 import sys
 import unicodedata
 from typing import TYPE_CHECKING, BinaryIO
@@ -9,7 +10,9 @@ import click
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from pathlib import Path
 
+    from wavedial.cards.packs import Pack
     from wavedial.cards.reading import Reading
     from wavedial.rules.spectrum import Spectrum
 
@@ -68,6 +71,26 @@ def packs(as_json: bool) -> None:
         _show(f"{pack.id:<{width}}  {pack.language}  {len(pack.spectra):>4} spectra  {pack.name}")
 
 
+def folder_packs(folder: "Path") -> dict[str, "Pack"]:
+    """A pack for each file that holds cards. Every problem gets a line, and none stops the server."""
+    from wavedial.cards.folder import card_files, pack_of
+    from wavedial.cards.reading import MAX_BYTES, read_cards
+
+    found: dict[str, Pack] = {}
+    for path in card_files(folder):
+        if not (path.is_file() and os.access(path, os.R_OK)):
+            _show(f"{path.name}: This is not a file that can be read.", err=True)
+            continue
+        with path.open("rb") as file:
+            reading = read_cards(file.read(MAX_BYTES + 1))
+        for row, message in _problems(reading):
+            _show(f"{path.name}: {message}" if row is None else f"{path.name}, row {row}: {message}", err=True)
+        if reading.cards:
+            pack = pack_of(path, reading.cards, found)
+            found[pack.id] = pack
+    return found
+
+
 def _problems(reading: "Reading") -> list[tuple[int | None, str]]:
     """Notes on the file, then each row's problem, then the refusal."""
     several_sheets = len({row.sheet for row in reading.rows}) > 1
@@ -91,9 +114,9 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _show(line: str) -> None:
+def _show(line: str, *, err: bool = False) -> None:
     """Prints a line that can neither steer the terminal nor fail on its encoding."""
     # Click takes ASCII for a locale that was never set up, and writes UTF-8.
     encoding = "utf-8" if sys.stdout.encoding in (None, "ascii") else sys.stdout.encoding
     safe = "".join(ascii(char)[1:-1] if unicodedata.category(char) == "Cc" else char for char in line)
-    click.echo(safe.encode(encoding, "replace").decode(encoding))
+    click.echo(safe.encode(encoding, "replace").decode(encoding), err=err)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
 
 from wavedial.cli.banner import announce
+from wavedial.cli.cards import folder_packs
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -75,6 +77,13 @@ def _networks(
     callback=_networks,
     help="Believe forwarded headers from this address or network. Can be repeated.",
 )
+@flag(
+    "--packs",
+    "pack_folder",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Offer each card file in this folder as a pack.",
+)
 @flag("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
 @flag(
     "--guesser",
@@ -91,6 +100,7 @@ def serve(
     open_browser: bool,
     base_path: str,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
+    pack_folder: Path | None,
     metrics: bool,
     guesser: str | None,
     guesser_model: str | None,
@@ -112,7 +122,7 @@ def serve(
         raise click.UsageError(f"--public-url ends in {wanted}, so it needs --base-path {wanted}.")
     lan = lan_address() if host in (EVERY_INTERFACE, "::") else None
     config = Config(base_path, public_url, lan, trusted_proxy, metrics)
-    packs = built_in_packs()
+    packs = built_in_packs() | (folder_packs(pack_folder) if pack_folder else {})
     try:
         computer = open_player(guesser, guesser_model)
     except SetupError as error:

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from wavedial.protocol.frames import Token
+from wavedial.rules.spectrum import Spectrum
 
-__all__ = ["NewRoom", "RoomKeys"]
+__all__ = ["CardList", "NewRoom", "PackSummary", "RoomKeys"]
 
 
 class NewRoom(Struct, frozen=True):
@@ -16,3 +17,15 @@ class NewRoom(Struct, frozen=True):
 class RoomKeys(Struct, frozen=True):
     code: str
     watch_key: str
+
+
+class PackSummary(Struct, frozen=True):
+    id: str
+    name: str
+    language: str
+    size: int
+    sample: Spectrum
+
+
+class CardList(Struct, frozen=True):
+    cards: tuple[Spectrum, ...]

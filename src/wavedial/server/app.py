@@ -10,6 +10,7 @@ from wavedial.live.hub import Hub
 from wavedial.protocol.http import NewRoom, RoomKeys
 from wavedial.server import limits
 from wavedial.server.assets import Assets
+from wavedial.server.card_routes import CardRoutes
 from wavedial.server.config import Config
 from wavedial.server.guards import Guards
 from wavedial.server.json_api import read_json, refusals_as_json, respond
@@ -20,6 +21,7 @@ from wavedial.store.base import Store
 def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer: ComputerPlayer) -> web.Application:
     hub, guards, assets = Hub(store, packs, computer), Guards(config), Assets(config.base_path)
     sockets = Sockets(hub, guards, config, assets.build)
+    cards = CardRoutes(hub, guards, packs)
 
     async def health(request: web.Request) -> web.Response:
         await store.check()
@@ -37,6 +39,7 @@ def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer:
     async def shut_down(app: web.Application) -> None:
         await sockets.close_all()
         await hub.close()
+        cards.close()
 
     routes = [
         web.get("/", assets.page),
@@ -45,6 +48,7 @@ def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer:
         web.get("/ws", sockets.handle),
         web.get("/healthz", health),
         web.post("/api/rooms", create_room),
+        *cards.routes(),
     ]
     if config.metrics:
         from wavedial.server.metrics import Metrics

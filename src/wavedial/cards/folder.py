@@ -1,0 +1,30 @@
+"""An operator's folder of card files, each of which becomes a pack."""
+
+import re
+from collections.abc import Container, Iterator
+from itertools import count
+from pathlib import Path
+
+from wavedial.cards.packs import Pack
+from wavedial.cards.reading.table import clean
+from wavedial.rules.spectrum import Spectrum
+
+# No built-in id starts like this, so a file may have any name.
+_PREFIX = "folder-"
+_LONGEST_NAME = 60
+_WITH_LANGUAGE = re.compile(r"(.+)\.([a-z]{2})")
+
+
+def card_files(folder: Path) -> Iterator[Path]:
+    """In the order of their names, without hidden files or the lock files that Office leaves."""
+    return (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$")) and not path.is_dir())
+
+
+def pack_of(path: Path, spectra: tuple[Spectrum, ...], taken: Container[str]) -> Pack:
+    """`Film_night.fr.csv` is the French pack "Film night". Rooms store its id, which rests on that name alone."""
+    stem, language = match.groups() if (match := _WITH_LANGUAGE.fullmatch(path.stem)) else (path.stem, "en")
+    name = clean(stem.replace("_", " "))[:_LONGEST_NAME] or "?"
+    words = re.findall(r"\w+", name.lower()[:_LONGEST_NAME]) + ([] if language == "en" else [language])
+    plain = _PREFIX + "-".join(words)
+    ids = (plain if number == 1 else f"{plain}-{number}" for number in count(1))
+    return Pack(next(each for each in ids if each not in taken), name, language, spectra)
