@@ -38,6 +38,10 @@ class Lexicon:
     compound_number: regex.Pattern[str]
     opening_numbers: frozenset[str]
     """Numbers that are also pronouns, and so count only as a clue's first word."""
+    describing_numbers: regex.Pattern[str]
+    """Ordinals and fractions, which are plain words when they describe a thing: "first steps", "half-eaten"."""
+    measures: regex.Pattern[str]
+    """Words after which they are numbers all the same: "third notch", "half full", "second loudest"."""
     not_numbers: frozenset[str]
     """Phrases in which a number word points at no position."""
     modifiers: frozenset[str]
@@ -80,6 +84,8 @@ def _load(code: str | None) -> Lexicon:
         numbers=listed("numbers"),
         compound_number=regex.compile(data.get("compound_number", _NEVER), regex.VERBOSE),
         opening_numbers=listed("opening_numbers"),
+        describing_numbers=regex.compile(data.get("describing_numbers", _NEVER), regex.VERBOSE),
+        measures=regex.compile(data.get("measures", _NEVER), regex.VERBOSE),
         not_numbers=listed("not_numbers"),
         modifiers=listed("modifiers"),
         clause_openers=listed("clause_openers"),

@@ -28,7 +28,18 @@ def numbers(clue: Text, lexicon: Lexicon) -> Iterator[str]:
     for is_number, group in groupby(range(len(clue.words)), key=spelled.__contains__):
         if is_number:
             run = list(group)
-            yield clue.quote(range(run[0], run[-1] + 1))
+            if len(run) > 1 or not _describes(clue, run[0], lexicon):
+                yield clue.quote(range(run[0], run[-1] + 1))
+
+
+def _describes(clue: Text, index: int, lexicon: Lexicon) -> bool:
+    """Whether the word is an ordinal or a fraction that only says which thing is meant, or what it is like."""
+    if index + 1 == len(clue.words) or not clue.is_unbroken(range(index, index + 2)):
+        return False
+    following = clue.words[index + 1].folded
+    counted = index > 0 and clue.words[index - 1].folded in lexicon.opening_numbers
+    is_thing = following not in lexicon.little and not lexicon.measures.fullmatch(following)
+    return is_thing and not counted and bool(lexicon.describing_numbers.fullmatch(clue.words[index].folded))
 
 
 def _compounds(clue: Text, lexicon: Lexicon) -> Iterator[int]:

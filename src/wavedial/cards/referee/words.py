@@ -62,12 +62,12 @@ class Text:
         for start in range(len(self.words)):
             for stop in range(min(start + _LONGEST_PHRASE, len(self.words)), start, -1):
                 span = range(start, stop)
-                if taken.isdisjoint(span) and self.phrase(span) in phrases and self._unbroken(span):
+                if taken.isdisjoint(span) and self.phrase(span) in phrases and self.is_unbroken(span):
                     taken.update(span)
                     yield span
 
     def covered_by(self, phrases: Collection[str]) -> set[int]:
         return {index for span in self.find(phrases) for index in span}
 
-    def _unbroken(self, span: range) -> bool:
+    def is_unbroken(self, span: range) -> bool:
         return not any(self.typed[self.words[index - 1].end : self.words[index].start].strip() for index in span[1:])
