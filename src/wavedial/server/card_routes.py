@@ -57,8 +57,8 @@ class CardRoutes:
 
     async def _read_file(self, request: web.Request) -> web.Response:
         with self._upload(request):
-            data, layout = await read_bytes(request, limits.CARD_BYTES), dict(request.query)
-            return respond(await self._off_loop(lambda: _read(data, layout)))
+            data, query = await read_bytes(request, limits.CARD_BYTES), dict(request.query)
+            return respond(await self._off_loop(lambda: _read(data, query)))
 
     async def _show_own(self, request: web.Request) -> web.Response:
         with self._counting_wrong_codes(request):
@@ -127,10 +127,10 @@ def _read(data: bytes, query: dict[str, str]) -> "Reading":
     from wavedial.cards.reading import Layout, read_cards
 
     try:
-        layout = msgspec.convert(query, Layout, strict=False) if query else None
+        layout = msgspec.convert(query, Layout, strict=False) if query.keys() - {"sheet"} else None
     except (msgspec.ValidationError, UnicodeError):
         raise RefusalError("malformed") from None
-    return read_cards(data, layout)
+    return read_cards(data, layout, sheet=query.get("sheet"))
 
 
 def _check(sent: CardList) -> "Reading":

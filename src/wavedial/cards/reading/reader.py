@@ -20,13 +20,14 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def read_cards(data: bytes, layout: Layout | None = None) -> Reading:
+def read_cards(data: bytes, layout: Layout | None = None, *, sheet: str | None = None) -> Reading:
     """Reads a card file of any supported format. Bad input comes back as `refusal`, never as an exception.
 
+    Without a `layout`, it is guessed: within `sheet`, if one is named.
     It can keep a core busy for a few seconds, so a server calls it off the event loop.
     """
     try:
-        return _read(_tables(data), layout)
+        return _read(_tables(data), layout, layout.sheet if layout else sheet)
     except RefusedError as error:
         return Reading(refusal=error.problem)
 
@@ -53,10 +54,10 @@ def _tables(data: bytes) -> list[Table]:
     return [table] if table.lines else []
 
 
-def _read(tables: list[Table], layout: Layout | None) -> Reading:
+def _read(tables: list[Table], layout: Layout | None, sheet: str | None) -> Reading:
     if not tables:
         raise RefusedError("no_cards")
-    arrangements = _arrangements(tables, layout)
+    arrangements = _arrangements(tables, layout, sheet)
     used = {each.table.sheet for each in arrangements}
     notes = [note for each in arrangements for note in (*each.table.notes, *each.notes)]
     notes += [problem("sheet_skipped", sheet=table.sheet) for table in tables if table.sheet not in used]
@@ -64,14 +65,14 @@ def _read(tables: list[Table], layout: Layout | None) -> Reading:
         check_rows(row for each in arrangements for row in _rows(each)),
         notes=tuple(notes),
         columns=arrangements[0].columns,
-        layout=arrangements[0].layout,
+        layout=replace(arrangements[0].layout, sheet=sheet),
         sheets=tuple(table.sheet for table in tables if table.sheet),
     )
 
 
-def _arrangements(tables: list[Table], layout: Layout | None) -> list[Arrangement]:
-    if layout and layout.sheet is not None:
-        named = [table for table in tables if table.sheet == layout.sheet]
+def _arrangements(tables: list[Table], layout: Layout | None, sheet: str | None) -> list[Arrangement]:
+    if sheet is not None:
+        named = [table for table in tables if table.sheet == sheet]
         if not named:
             raise RefusedError("bad_layout")
         return [arrange(named[0], layout)]

@@ -1,0 +1,48 @@
+import { fetchJson } from "../net/api";
+import { tokenFor } from "../net/identity";
+import { recall, remember } from "../net/memory";
+import type { CardList, Layout, PackSummary, Reading, Spectrum } from "../protocol";
+import { place } from "../route";
+
+export const OWN_PACK = "custom";
+
+export function roomCode(): string {
+  const here = place.peek();
+  return here && "code" in here ? here.code : "";
+}
+
+function asHost<Result>(request?: RequestInit): Promise<Result> {
+  const headers = { Authorization: `Bearer ${tokenFor(roomCode())}` };
+  return fetchJson(`api/rooms/${encodeURIComponent(roomCode())}/cards`, { ...request, headers });
+}
+
+export const fetchPacks = (): Promise<PackSummary[]> => fetchJson("api/packs");
+
+export async function fetchCards(pack: string): Promise<readonly Spectrum[]> {
+  const list = pack === OWN_PACK ? asHost<CardList>() : fetchJson<CardList>(`api/packs/${encodeURIComponent(pack)}`);
+  return (await list).cards;
+}
+
+/** The server guesses whatever `layout` leaves out. */
+export function readFile(file: Blob, layout: Partial<Layout>): Promise<Reading> {
+  const given = Object.entries(layout).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
+  return fetchJson(`api/cards/read?${new URLSearchParams(given)}`, { method: "POST", body: file });
+}
+
+/** Makes these the room's own pack, and the one that this device offers in its next room. */
+export async function playWith(cards: readonly Spectrum[]): Promise<Reading> {
+  const list: CardList = { cards: cards.map(({ left, right }) => ({ left, right })) };
+  const reading = await asHost<Reading>({ method: "PUT", body: JSON.stringify(list) });
+  remember("cards", JSON.stringify(reading.cards));
+  return reading;
+}
+
+export const savedCards = (): readonly Spectrum[] => recallJson("cards") ?? [];
+
+export function recallJson<Value>(key: string): Value | null {
+  try {
+    return JSON.parse(recall(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
