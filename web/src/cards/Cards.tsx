@@ -45,7 +45,7 @@ export function Cards({ view }: { view: View }): VNode {
   );
   return (
     <Sheet title={title} top={step ? back : undefined}>
-      <section ref={content} class={step ? "cards tall" : "cards"} tabIndex={-1} aria-label={title}>
+      <section ref={content} class={step?.to === "editor" ? "cards editing" : "cards"} tabIndex={-1} aria-label={title}>
         {body()}
       </section>
     </Sheet>

@@ -7,11 +7,11 @@ import { csvFile } from "../ui/csv";
 import { confirm } from "../ui/Sheet";
 import { download } from "../ui/sharing";
 import { complain } from "../ui/toasts";
-import type { Checked } from "./checking";
+import { type Checked, isBlank } from "./checking";
 import { change, checked, filled, send } from "./draft";
 import { EntryRow } from "./EntryRow";
 import { Import } from "./Import";
-import { forgetSource, source } from "./importing";
+import { forgetSource, pasting, source } from "./importing";
 import { Glyph, Pager, pageOf } from "./parts";
 
 const PAGE_SIZE = 50;
@@ -41,6 +41,7 @@ export function Editor({ onDone }: { onDone(): void }): VNode {
   const doubtful = rows.filter(({ finding }) => finding);
   const count = rows.filter(({ kept }) => kept).length;
   const singledOut = only ? rows.filter(({ entry }) => only.has(entry.id)) : [];
+  const isEmpty = rows.every(({ entry }) => isBlank(entry));
   const filtering = singledOut.length > 0;
   const page = pageOf(filtering ? singledOut : rows, PAGE_SIZE, pageIndex);
 
@@ -65,31 +66,35 @@ export function Editor({ onDone }: { onDone(): void }): VNode {
 
   return (
     <>
-      <Import />
-      <div class="line list-tools">
-        {(filtering || doubtful.length > 0) && (
-          <Button look="danger" pressed={filtering} onPress={() => showDoubtful(!filtering)}>
-            {t("cards.to_check", { count: doubtful.length })}
+      <div class="stack editor">
+        <Import />
+        <div class={isEmpty ? "line list-tools idle" : "line list-tools"}>
+          {(filtering || doubtful.length > 0) && (
+            <Button look="danger" pressed={filtering} onPress={() => showDoubtful(!filtering)}>
+              {t("cards.to_check", { count: doubtful.length })}
+            </Button>
+          )}
+          <Button look="quiet" icon="save" onPress={saveCsv}>
+            {t("cards.download")}
           </Button>
-        )}
-        <Button look="quiet" icon="save" disabled={rows.length < 2} onPress={saveCsv}>
-          {t("cards.download")}
-        </Button>
-        <Button look="quiet" label={t("cards.clear")} disabled={rows.length < 2} onPress={clear}>
-          <Glyph name="bin" />
-        </Button>
+          <Button look="quiet" label={t("cards.clear")} onPress={clear}>
+            <Glyph name="bin" />
+          </Button>
+        </div>
+        <ol ref={list} class="card-list">
+          {page.items.map((row) => (
+            <EntryRow key={row.entry.id} row={row} onTyping={setTypingIn} onPastLast={typeOn} />
+          ))}
+        </ol>
+        <Pager page={page} onTurn={setPageIndex} />
       </div>
-      <ol ref={list} class="card-list">
-        {page.items.map((row) => (
-          <EntryRow key={row.entry.id} row={row} onTyping={setTypingIn} onPastLast={typeOn} />
-        ))}
-      </ol>
-      <Pager page={page} onTurn={setPageIndex} />
       <div class="stack cards-foot">
         {count > PACK_SIZE && <p class="trouble-text">{t("cards.too_big")}</p>}
-        <Button look="main" disabled={!count || count > PACK_SIZE} onPress={() => play().catch(complain)}>
-          {t("cards.use", { count })}
-        </Button>
+        {count > 0 && !pasting.value && (
+          <Button look="main" disabled={count > PACK_SIZE} onPress={() => play().catch(complain)}>
+            {t("cards.use", { count })}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { type Checked, isBlank } from "./checking";
 import { edit, remove } from "./draft";
-import { addPasted } from "./Import";
+import { addPasted } from "./importing";
 import { findingText } from "./wording";
 
 interface Props {

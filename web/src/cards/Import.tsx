@@ -1,22 +1,14 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { CARD_FILE_BYTES, type Column, type Layout, type Reading } from "../protocol";
 import { Button } from "../ui/Button";
 import { Select, Switch } from "../ui/Choices";
 import { confirm } from "../ui/Sheet";
 import { change, draft } from "./draft";
-import { bringIn, importing, importTrouble, readAgain, source } from "./importing";
+import { addPasted, bringIn, importing, importTrouble, pasting, readAgain, source } from "./importing";
 import { Glyph } from "./parts";
 import { findingText } from "./wording";
-
-/** A failed paste lands in the paste box, to be corrected or tried again. */
-export async function addPasted(text: string): Promise<void> {
-  const added = await bringIn(new Blob([text]));
-  const { pasted } = draft.value;
-  if (added && pasted === text) change({ pasted: "" });
-  if (!added && pasted !== text) change({ pasted: pasted ? `${pasted}\n${text}` : text });
-}
 
 async function upload(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
@@ -33,24 +25,22 @@ async function upload(input: HTMLInputElement): Promise<void> {
 }
 
 export function Import(): VNode {
-  const [asked, setAsked] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const { pasted } = draft.value;
   const current = source.value;
-  const pasting = asked || Boolean(pasted);
-  useLayoutEffect(() => {
-    if (asked) box.current?.focus();
-  }, [asked]);
+  function togglePasting(): void {
+    pasting.value = !pasting.value;
+    requestAnimationFrame(() => box.current?.focus());
+  }
   function add(): Promise<void> {
-    setAsked(false);
     box.current?.closest("section")?.focus({ preventScroll: true });
     return addPasted(pasted);
   }
   return (
     <>
       <div class="pair">
-        <Button pressed={pasting} onPress={() => setAsked(!asked)}>
+        <Button pressed={pasting.value} onPress={togglePasting}>
           <Glyph name="paste" /> {t("cards.paste")}
         </Button>
         <Button onPress={() => picker.current?.click()}>
@@ -58,7 +48,7 @@ export function Import(): VNode {
         </Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
-      {pasting && (
+      {pasting.value && (
         <>
           <textarea
             ref={box}
@@ -68,7 +58,6 @@ export function Import(): VNode {
             aria-label={t("cards.paste")}
             placeholder={t("cards.paste_note")}
             value={pasted}
-            onFocus={() => setAsked(true)}
             onInput={(event) => change({ pasted: event.currentTarget.value })}
           />
           <Button look="main" disabled={!pasted.trim()} onPress={add}>
@@ -85,7 +74,7 @@ export function Import(): VNode {
 }
 
 const columnName = ({ index, label, sample }: Column): string =>
-  [t("cards.column", { number: index + 1 }), label || sample].filter(Boolean).join(": ");
+  label || sample ? `${index + 1}: ${label || sample}` : t("cards.column", { number: index + 1 });
 
 function Guesses({ reading, onChange }: { reading: Reading; onChange(layout: Partial<Layout>): unknown }): VNode {
   const { notes, columns, sheets, layout } = reading;

@@ -67,6 +67,7 @@ export function Packs({ room, packs, onStep }: Props): VNode {
 
   return (
     <>
+      {room.custom_pack ? tile(OWN_PACK, t("cards.own"), countText(room.custom_pack.size)) : <SavedCards />}
       {languages.length > 1 && (
         <Select
           label={t("cards.language")}
@@ -79,7 +80,6 @@ export function Packs({ room, packs, onStep }: Props): VNode {
         const name = packName(pack) + (pack.language === language ? "" : ` (${languageName(pack.language)})`);
         return tile(pack.id, name, countText(pack.size), pack);
       })}
-      {room.custom_pack && tile(OWN_PACK, t("cards.own"), countText(room.custom_pack.size))}
       <OwnCards inRoom={Boolean(room.custom_pack)} onEdit={() => onStep({ to: "editor", title: t("cards.own") })} />
       {room.banned.length > 0 && (
         <Button look="row" onPress={() => onStep({ to: "banned", title: t("cards.banned") })}>
@@ -119,32 +119,34 @@ function Tile({ name, note, sample, language, on, onToggle, onPreview }: TilePro
   );
 }
 
+function SavedCards(): VNode | null {
+  const saved = useMemo(savedCards, []);
+  if (!saved.length) return null;
+  return (
+    <Button look="row" icon="cards" onPress={() => playWith(saved).catch(complain)}>
+      <span>
+        {t("cards.saved")} <small>{countText(saved.length)}</small>
+      </span>
+    </Button>
+  );
+}
+
 function OwnCards({ inRoom, onEdit }: { inRoom: boolean; onEdit(): void }): VNode {
-  const saved = useMemo(() => (inRoom ? [] : savedCards()), [inRoom]);
   const work = unfinished(inRoom);
-  const doubtful = work ? check(work.entries).filter(({ finding }) => finding).length : 0;
-  const isNew = !(inRoom || work || saved.length);
-  function open(): Promise<void> {
+  const doubtful = useMemo(() => check(work?.entries ?? []).filter(({ finding }) => finding).length, [work]);
+  async function open(): Promise<void> {
+    await openDraft(inRoom);
     forgetSource();
-    return openDraft(inRoom).then(onEdit, complain);
+    onEdit();
   }
   return (
-    <>
-      {saved.length > 0 && (
-        <Button look="row" icon="cards" onPress={() => playWith(saved).catch(complain)}>
-          <span>
-            {t("cards.saved")} <small>{countText(saved.length)}</small>
-          </span>
-        </Button>
-      )}
-      <Button look="row" onPress={open}>
-        <Glyph name="pen" />
-        <span>
-          {t(isNew ? "cards.own" : "cards.edit")}{" "}
-          <small>{doubtful ? t("cards.to_check", { count: doubtful }) : t("cards.own_note")}</small>
-        </span>
-        <Icon name="onward" />
-      </Button>
-    </>
+    <Button look="row" onPress={() => open().catch(complain)}>
+      <Glyph name="pen" />
+      <span>
+        {t(inRoom || work ? "cards.edit" : "cards.own")}{" "}
+        <small>{doubtful ? t("cards.to_check", { count: doubtful }) : t("cards.own_note")}</small>
+      </span>
+      <Icon name="onward" />
+    </Button>
   );
 }

@@ -6,7 +6,7 @@ import { CARD_FILE_BYTES, type Layout, type Reading, type Row } from "../protoco
 import { refusalText } from "../ui/toasts";
 import { readFile } from "./api";
 import { type Entry, isCheckedHere } from "./checking";
-import { change, filled, newEntry } from "./draft";
+import { change, draft, filled, newEntry } from "./draft";
 import { findingText } from "./wording";
 
 interface Source {
@@ -19,12 +19,15 @@ interface Source {
 export const source = signal<Source | null>(null);
 export const importTrouble = signal("");
 export const importing = signal(false);
+/** Whether the paste box is open. */
+export const pasting = signal(false);
 
 const placeOf = ({ sheet, number }: Row): string => `${number}:${sheet}`;
 
 export function forgetSource(): void {
   source.value = null;
   importTrouble.value = "";
+  pasting.value = Boolean(draft.value.pasted);
 }
 
 /** `replaces` is asked only once the file has proved readable. False if it has not. */
@@ -36,8 +39,18 @@ export async function bringIn(file: Blob, replaces?: () => Promise<boolean>): Pr
   batch(() => {
     change({ entries: [...earlier, ...made.values()] });
     source.value = { file, reading, made };
+    pasting.value = false;
   });
   return true;
+}
+
+/** A failed paste lands in the paste box, to be corrected or tried again. */
+export async function addPasted(text: string): Promise<void> {
+  const added = await bringIn(new Blob([text]));
+  const { pasted } = draft.value;
+  if (added && pasted === text) change({ pasted: "" });
+  if (!added && pasted !== text) change({ pasted: pasted ? `${pasted}\n${text}` : text });
+  pasting.value = !added;
 }
 
 /** Rows that were edited or removed meanwhile stay that way. */

@@ -1,0 +1,251 @@
+"""The host's cards screen: packs, bans and their own cards."""
+
+import csv
+import re
+
+import pytest
+from openpyxl import Workbook
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE
+from tests.support.inspection import accessibility_faults, layout_faults
+from wavedial.cards.packs import built_in_packs
+from wavedial.cards.reading import MAX_BYTES, MAX_SPECTRA, read_cards
+
+OWN_CARDS = re.compile("^(Your own|Edit your) cards")
+MARKUP = "<img src=x onerror=alert(1)>"
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+}"""
+
+
+@pytest.fixture
+def host(screen, night):
+    """Ada's phone with the cards screen open, in a room with Bo."""
+    ada, _ = night.join("Ada", "Bo")
+    phone = night.show(ada, screen())
+    phone.press("Cards")
+    return phone
+
+
+def pack(phone, name):
+    return phone.page.get_by_role("switch", name=re.compile(f"^{re.escape(name)} \\d"))
+
+
+def plays_with(phone, *packs):
+    phone.until(lambda view: view["room"]["settings"]["packs"] == list(packs))
+
+
+def end(phone, side, number):
+    return phone.page.get_by_label(f"{side} end {number}", exact=True)
+
+
+def paste(phone, text):
+    phone.press("Paste a list")
+    phone.page.get_by_label("Paste a list").fill(text)
+    phone.press("Add")
+
+
+def upload(phone, name, content):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.press("Upload a file")
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+
+def lists(phone, *rows):
+    """And then the blank row for typing in."""
+    wanted = [*(text for row in rows for text in row), "", ""]
+    fields = phone.page.locator(".entry textarea")
+    expect(fields).to_have_count(len(wanted))
+    for field, text in zip(fields.all(), wanted, strict=True):
+        expect(field).to_have_value(text)
+
+
+def test_mixing_previewing_and_banning(host):
+    pack(host, "Classic").tap()
+    host.was_told("That would leave no cards")
+    # Two taps before the server has answered either.
+    both = pack(host, "Kids").or_(pack(host, "Work"))
+    both.evaluate_all("(packs) => packs.forEach((pack) => pack.click())")
+    pack(host, "Classic").tap()
+    plays_with(host, "kids", "work")
+
+    kids = built_in_packs()["kids"].spectra
+    card, ban = kids[-1], f"Ban {kids[-1].left} / {kids[-1].right}"
+    host.press("Preview Kids")
+    expect(host.page.locator(".card-list li")).to_have_count(len(kids))
+    host.page.get_by_label("Search").fill(card.right.lower())
+    expect(host.page.locator(".card-list li")).to_have_count(1)
+    host.press(ban)
+    host.until(lambda view: view["room"]["banned"] == [{"left": card.left, "right": card.right}])
+    host.press("Back")
+    host.press(re.compile("^Banned cards"))
+    expect(host.button(ban)).to_have_attribute("aria-pressed", "true")
+    host.press(ban)
+    host.until(lambda view: view["room"]["banned"] == [])
+
+
+def test_the_decks_language_is_not_the_interfaces(host):
+    host.page.get_by_label("Language of the cards").select_option(label="Español")
+    plays_with(host, "classic-es")
+    pack(host, "Kids (English)").tap()
+    plays_with(host, "classic-es", "kids")
+    host.sees(built_in_packs()["classic-es"].spectra[0].left)
+    expect(host.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_pasted_card_is_fixed_played_and_kept_for_the_rematch(host, night):
+    host.press(OWN_CARDS)
+    paste(host, f"left\tright\r\n{MARKUP}\t\r\n")
+    expect(end(host, "Right", 1)).to_have_accessible_description("A card needs two ends.")
+    end(host, "Right", 1).fill("بارد!")
+    expect(host.page.get_by_text("A card needs two ends.")).to_have_count(0)
+    host.press("Play with 1 card")
+    plays_with(host, "custom")
+    host.press("Preview Your own cards")
+    host.sees(MARKUP)
+    expect(host.page.locator("img[src=x]")).to_have_count(0)
+    host.press("Close")
+
+    ada, bo = night.players
+    night.start("coop")
+    host.pick_side()
+    expect(host.page.locator(".card .end")).to_have_text([MARKUP, "بارد!"])
+    ada.do("end_game")
+    host.press("Play again")
+    bo.until(lambda view: view["turn"]["phase"] == "clue" and not view["turn"]["spectrum"])
+    psychic = ada if bo.view["turn"]["psychic"] == ada.seat else bo
+    psychic.when_able("choose", side=0)
+    assert psychic.view["turn"]["spectrum"] == {"left": MARKUP, "right": "بارد!"}
+
+
+def test_a_workbooks_guesses_are_said_and_can_be_changed(host, tmp_path):
+    book = Workbook()
+    for row in (["Side A", "Side B", "Example"], ["Hot", "Cold", "Soup"], ["Wet", "Dry", "Towel"]):
+        book.active.append(row)
+    spare = book.create_sheet("Spare")
+    spare.append(["Near", "Far"])
+    spare.sheet_state = "hidden"
+    book.save(tmp_path / "cards.xlsx")
+    host.press(OWN_CARDS)
+    upload(host, "cards.xlsx", (tmp_path / "cards.xlsx").read_bytes())
+    for note in ("“Side A / Side B” was read as a header.", "Read from columns 1 and 2.", "“Spare” was left out."):
+        host.sees(note)
+    lists(host, ("Hot", "Cold"), ("Wet", "Dry"))
+
+    end(host, "Left", 2).fill("Soaked")
+    host.page.get_by_text("Change how it is read").tap()
+    host.page.get_by_role("combobox", name="Right end").select_option(label="3: Example")
+    lists(host, ("Hot", "Soup"), ("Soaked", "Dry"))
+    host.press("Remove card 1")
+    host.page.get_by_role("switch", name="The first row is a header").tap()
+    lists(host, ("Side A", "Example"), ("Soaked", "Dry"))
+    host.page.get_by_role("combobox", name="Sheet").select_option(label="Spare")
+    lists(host, ("Soaked", "Dry"), ("Near", "Far"))
+
+    upload(host, "huge.csv", b"x" * (MAX_BYTES + 1))
+    host.sees("up to 2 MB")
+    upload(host, "broken.xlsx", b"PK\x03\x04 and no more")
+    host.sees("The workbook is damaged")
+    upload(host, "more.txt", b"Up - Down")
+    host.press("Replace")
+    lists(host, ("Up", "Down"))
+
+
+def test_typed_cards_download_and_are_offered_in_a_new_room(host, url, tmp_path):
+    rows = [("=1+1", 'Café, "noir"'), ("-5 °C", "@home")]
+    host.press(OWN_CARDS)
+    end(host, "Left", 1).focus()
+    for text in (*rows[0], *rows[1]):
+        host.page.keyboard.insert_text(text)
+        host.page.keyboard.press("Enter")
+    saved = host.save("Save as CSV", tmp_path)
+    with saved.open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file)) == [["left", "right"], ["'=1+1", 'Café, "noir"'], ["'-5 °C", "'@home"]]
+    assert [(card.left, card.right) for card in read_cards(saved.read_bytes()).cards] == rows
+    host.press("Play with 2 cards")
+    plays_with(host, "custom")
+
+    host.join(host.create(url), "Ada")
+    plays_with(host, "classic")
+    host.press("Cards")
+    host.press(re.compile("^Use your saved cards"))
+    plays_with(host, "custom")
+    host.press(OWN_CARDS)
+    lists(host, *rows)
+
+
+def test_nothing_is_lost_to_a_failed_request_a_closed_sheet_or_a_reload(host):
+    host.press(OWN_CARDS)
+    end(host, "Left", 1).evaluate(PASTE, "Hot\tCold\nLonely\t\n")
+    lists(host, ("Hot", "Cold"), ("Lonely", ""))
+    host.page.route("**/api/**", lambda route: route.abort())
+    host.press("Play with 1 card")
+    host.was_told("can’t be reached")
+    end(host, "Left", 3).evaluate(PASTE, "Wet\tDry")
+    expect(host.page.get_by_label("Paste a list")).to_have_value("Wet\tDry")
+    host.page.unroute("**/api/**")
+    host.press("Close")
+    host.page.reload()
+    host.press("Cards")
+    host.press(OWN_CARDS)
+    host.press("Add")
+    host.press("Play with 2 cards")
+    plays_with(host, "custom")
+    host.sees("To check: 1")
+    host.press(OWN_CARDS)
+    lists(host, ("Hot", "Cold"), ("Lonely", ""), ("Wet", "Dry"))
+
+
+def test_a_row_that_only_the_server_faults_is_shown(host):
+    host.press(OWN_CARDS)
+    paste(host, "Hot,Cold")
+    lists(host, ("Hot", "Cold"))
+    end(host, "Left", 2).fill("Hot\u200b")
+    end(host, "Right", 2).fill("Cold")
+    host.press("Play with 2 cards")
+    expect(end(host, "Left", 2)).to_have_accessible_description("Repeats card 1, so it is left out.")
+
+
+def test_the_largest_pack_is_drawn_a_page_at_a_time(host):
+    lines = [f"Left {number},{'' if number == 4321 else 'Right side'}" for number in range(1, MAX_SPECTRA + 1)]
+    host.press(OWN_CARDS)
+    upload(host, "many.csv", "\n".join(["left,right", *lines]).encode())
+    expect(host.page.locator(".entry")).to_have_count(50)
+    host.press("Next page")
+    expect(end(host, "Left", 51)).to_have_value("Left 51")
+    host.press("To check: 1")
+    expect(host.page.locator(".entry")).to_have_count(1)
+    end(host, "Right", 4321).press_sequentially("Mended")
+    host.press("Play with 5,000 cards")
+    host.until(lambda view: view["room"]["custom_pack"])
+    assert host.view["room"]["custom_pack"]["size"] == MAX_SPECTRA
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, LAPTOP], ids=str)
+def test_every_step_fits_and_is_accessible(screen, night, size):
+    (ada,) = night.join("Ada")
+    host = night.show(ada, screen(size))
+
+    def inspect(showing):
+        host.sees(showing)
+        assert layout_faults(host) + accessibility_faults(host) == []
+
+    host.press("Cards")
+    inspect("Advanced")
+    host.press(OWN_CARDS)
+    host.press("Paste a list")
+    inspect("Add")
+    host.page.get_by_label("Paste a list").fill(f"Side A,Side B\n{'W' * 80},حار جدا!\nLonely,\nHot,Cold,Soup\n")
+    host.press("Add")
+    host.page.get_by_text("Change how it is read").click()
+    inspect("“Soup” was left out.")
+    host.press("Play with 2 cards")
+    host.press("Preview Your own cards")
+    host.press("Ban Hot / Cold")
+    host.until(lambda view: view["room"]["banned"])
+    inspect("حار جدا!")
+    host.press("Back")
+    inspect("Banned cards")
