@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { listOf, t } from ".";
+
+test("a count picks the plural form", () => {
+  expect([0, 1, 2, 1000].map((count) => t("reveal.points", { count }))).toEqual([
+    "0 points",
+    "1 point",
+    "2 points",
+    "1,000 points",
+  ]);
+});
+
+test("what a player typed is never read as a placeholder or a pattern", () => {
+  expect(t("call.locked_on", { team: "{clue}", clue: "$&" })).toBe("{clue} locked in on “$&”");
+});
+
+test("a right-to-left name is kept from reordering its sentence", () => {
+  expect(t("psychic.pass", { name: "דנה" })).toBe("Pass to \u2068דנה\u2069");
+  expect(listOf(["Ana", "דנה"])).toBe("Ana and \u2068דנה\u2069");
+});
