@@ -31,24 +31,28 @@ async def begin(party, mode, *psychics, **settings):
     await party.start(mode)
 
 
+def moment(view):
+    return view["turn"]["id"], ["clue", "dial", "call", "reveal", "over"].index(view["turn"]["phase"])
+
+
 async def play_out(party):
     """People give one clue, lock in the middle and call left, whenever the game is waiting for them."""
     host = party.host
-    await host.until(lambda view: view["turn"])
     while host.phase != "over":
-        moment = (host.view["turn"]["id"], host.phase)
-        await party.until(lambda view: view["turn"] == host.view["turn"])
-        if party.who_may("choose"):
-            (psychic,) = party.who_may("choose")
-            await psychic.do("choose", side=0)
-            await psychic.do("clue", text="Soup")
-        elif party.who_may("lock"):
-            await party.who_may("lock")[0].do("lock", at=500)
-        elif party.who_may("call"):
-            await party.who_may("call")[0].do("call", direction="left")
-        elif host.may("next"):
-            await host.do("next")
-        await host.until(lambda view, then=moment: (view["turn"]["id"], view["turn"]["phase"]) != then)
+        now = moment(host.view)
+        await party.until(lambda view, now=now: moment(view) >= now)
+        in_step = [player for player in party.players if moment(player.view) == now]
+        able = {action: each for each in in_step for action in ("choose", "lock", "call", "next") if each.may(action)}
+        if "choose" in able:
+            await able["choose"].do("choose", side=0)
+            await able["choose"].do("clue", text="Soup")
+        elif "lock" in able:
+            await able["lock"].do("lock", at=500)
+        elif "call" in able:
+            await able["call"].do("call", direction="left")
+        elif "next" in able:
+            await able["next"].do("next")
+        await host.until(lambda view, now=now: moment(view) > now)
     return (await host.do("recap"))["story"]["turns"]
 
 
@@ -164,7 +168,8 @@ async def test_a_failing_endpoint_never_stalls_a_turn():
                 await host.do("next")
                 await party.reach("clue")
                 await party.give_clue("Mulligatawny")
-                await party.reach("clue")
+                unguessed = moment(host.view)
+                await host.until(lambda view: moment(view) > unguessed)
                 assert host.view["game"]["played"] == 1
 
             async with Party(server.url, players=2) as party:

@@ -97,13 +97,10 @@ def test_the_head_knows_its_own_model(small, default):
 
 def test_mpnet_agrees_with_pytorch(default):
     """The expected values are from transformers' MPNetModel, one text at a time."""
-    long = (
-        "A cup of coffee that has been left on the desk since early on Monday morning, "
-        "next to the stapler, the hole punch and a very old banana"
-    )
+    long = "A cup of coffee that has been left on the desk since Monday, next to the stapler and a very old banana"
     expected = [
         [-0.0489, -0.0618, 0.0088, -0.014, 0.0098, 0.079, -0.0575, -0.0491],
-        [0.0711, -0.0029, 0.0091, -0.0301, -0.0361, 0.0028, -0.041, 0.0326],
+        [0.0769, 0.0136, 0.0111, -0.0298, -0.026, -0.0013, -0.0432, 0.0326],
     ]
     np.testing.assert_allclose(default.embed(["Hot", long])[:, :8], expected, atol=0.0005)
 

@@ -65,5 +65,5 @@ def _buckets(offsets: NDArray[np.int64]) -> NDArray[np.int64]:
 
 def _gelu(values: Floats) -> Floats:
     """The usual approximation by tanh, as NumPy has no erf."""
-    gate: Floats = np.tanh(values * (0.7978846 + 0.0356774 * values * values), dtype=np.float32)
-    return (values + values * gate) / 2
+    gate = 0.5 + 0.5 * np.tanh(values * (0.7978846 + 0.0356774 * values * values))
+    return np.asarray(values * gate, dtype=np.float32)

@@ -22,7 +22,6 @@ _LEAN_PER_DEVIATION = 0.2
 _DOUBT_OF_ENDS = 0.05
 _DOUBT_OF_LABELS = 0.3
 _GAIN_AMONG_CLUES = 1.7
-_GAIN_BY_ENDS = 2.0
 
 
 def wordings(spectrum: Spectrum) -> list[str]:
@@ -48,7 +47,7 @@ def position_of(lean: float) -> int:
 
 def lean_by_ends(clue: Floats, across: Floats, everyday: Floats) -> float:
     """For any model: how much farther towards one end the clue lies than everyday things do."""
-    return _GAIN_BY_ENDS * _LEAN_PER_DEVIATION * float(_deviations(np.vstack([everyday, clue]), across)[-1])
+    return _LEAN_PER_DEVIATION * float(_deviations(np.vstack([everyday, clue]), across)[-1])
 
 
 def lean_among_clues(clue: Floats, across: Floats, others: Floats, positions: Sequence[int]) -> float:
