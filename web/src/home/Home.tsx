@@ -31,7 +31,7 @@ export function Home(): VNode {
   ] as const;
   const playSolo = (): Promise<void> =>
     openRoom(name, [
-      { type: "join", name: recall("name") || t("home.solo_name") },
+      { type: "join", name: recall("name") || t("one.placeholder", { number: 1 }) },
       { type: "add_computer" },
       { type: "start", mode: "coop" },
     ]);
