@@ -131,6 +131,8 @@ export function Dial(props: Props): VNode {
       onPointerMove={follow}
       onPointerUp={lift}
       onPointerCancel={lift}
+      // Chrome would take a flick for a fling, and swallow the next tap to stop it.
+      onTouchMove={(event) => handle && event.preventDefault()}
     >
       {handle && (
         <input

@@ -5,7 +5,8 @@ import { nameOf } from "./reading";
 import { act, connection, latestView } from "./session";
 
 /** What cannot wait for any particular screen: a lost connection, or a request that the host must answer. */
-export function Banners(): VNode {
+export function Banners(): VNode | null {
+  if (connection.value?.ended.value) return null;
   const link = connection.value?.link.value;
   const view = latestView.value;
   const claim = view?.you.host ? view.you.claims[0] : undefined;

@@ -15,7 +15,6 @@ import { go, type Place } from "../route";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { closeSheet } from "../ui/Sheet";
-import { Banners } from "./Banners";
 import { Herald } from "./Herald";
 import { makeOpeningMoves, openingMoves } from "./opening";
 import { inPlay } from "./reading";
@@ -59,7 +58,6 @@ export function Room({ place }: { place: Place }): VNode {
     <>
       {ready ? <Screen view={view} watching={watching.value} onWatch={watch} /> : <Arriving />}
       {ready && <Herald view={view} />}
-      <Banners />
     </>
   );
 }

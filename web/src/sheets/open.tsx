@@ -1,6 +1,6 @@
 /** The ways into everything that is one tap away. The code for each is fetched on first use. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { View } from "../protocol";
 import { latestView } from "../room/session";
@@ -20,6 +20,11 @@ export const Chat = lazy(async () => (await import("./Chat")).Chat);
 
 /** The last line of chat that has been on screen. */
 export const readUpTo = signal(0);
+
+/** Ids start again in every room. */
+computed(() => latestView.value === null).subscribe(() => {
+  readUpTo.value = 0;
+});
 
 function inRoom(draw: (view: View) => VNode): void {
   openSheet(() => latestView.value && draw(latestView.value));

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { Banners } from "../room/Banners";
 import { Button } from "./Button";
 import { Toasts } from "./toasts";
 
@@ -72,6 +73,7 @@ function Dialog({ kind, title, onClose, children }: DialogProps): VNode {
 export function Sheet({ title, top, children }: { title: string; top?: VNode; children: ComponentChildren }): VNode {
   return (
     <Dialog kind="sheet" title={title} onClose={closeSheet}>
+      <Banners />
       {top}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="sheet-body" tabIndex={0}>
@@ -86,8 +88,13 @@ export function Overlays(): VNode {
   const asked = question.value;
   return (
     <>
-      {/* An open dialog covers the page, so a sheet brings its own toasts. */}
-      {sheet.value?.() ?? <Toasts />}
+      {/* An open dialog covers the page, so a sheet brings its own banners and toasts. */}
+      {sheet.value?.() ?? (
+        <>
+          <Banners />
+          <Toasts />
+        </>
+      )}
       {asked && (
         <Dialog kind="question" title={asked.title} onClose={() => asked.answer(false)}>
           <p>{asked.detail}</p>
