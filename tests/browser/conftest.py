@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import PHONE, Screen, chromium, lan_url
+from tests.support.night import Night
 from tests.support.server import Server
 
 
@@ -20,6 +21,12 @@ def server():
 @pytest.fixture
 def url(server):
     return lan_url(server)
+
+
+@pytest.fixture
+def night(server):
+    with Night(server) as room:
+        yield room
 
 
 @pytest.fixture

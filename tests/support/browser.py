@@ -4,7 +4,9 @@ import json
 import math
 import re
 import shutil
+import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -15,6 +17,15 @@ WAIT_MS = 30_000
 
 _FLAGS = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+# A slow machine can miss something that shows for two seconds, so the page keeps a list.
+_NOTE_WHAT_FLASHES = """
+window.flashed = [];
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes]))
+    if (node.matches?.(".toast, .flying")) flashed.push({ kind: node.className, text: node.textContent });
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 @contextmanager
@@ -47,6 +58,7 @@ class Screen:
             **options,
         )
         self.context.set_default_timeout(WAIT_MS)
+        self.context.add_init_script(_NOTE_WHAT_FLASHES)
         self.page = self.context.new_page()
         self.name = None
         self.frames, self.errors, self.view = [], [], {}
@@ -59,6 +71,46 @@ class Screen:
         self.frames.append(frame)
         if frame["type"] == "view":
             self.view = self.view | frame
+
+    def until(self, condition):
+        """Wait for a condition on the last view that this device received."""
+        deadline = time.monotonic() + WAIT_MS / 1000
+        while not (self.view and condition(self.view)):
+            assert time.monotonic() < deadline, f"Gave up waiting, with this view: {self.view}"
+            # Playwright delivers frames only during a call.
+            self.page.evaluate("new Promise((go) => setTimeout(go, 15))")
+
+    def reach(self, phase):
+        expect(self.page.locator(f"[data-phase={phase}]")).to_be_visible()
+
+    def flashed(self):
+        """Every toast and flying thing since the page loaded, as `kind` and `text`."""
+        return self.page.evaluate("flashed")
+
+    def was_told(self, text):
+        self.until(lambda _: any(text in flash["text"] for flash in self.flashed()))
+
+    def needle(self):
+        """Where it is drawn."""
+        turned = self.page.locator(".board .pointer").evaluate("(needle) => needle.style.transform")
+        return round(float(re.search(r"\((.*)deg", turned)[1]) / 180 * 1000 + 500)
+
+    def sees_needle_at(self, position):
+        """To within what a finger can aim for."""
+        self.until(lambda _: abs(self.needle() - position) <= 3)
+
+    def scores(self):
+        return {
+            score.get_attribute("data-score"): score.inner_text() for score in self.page.locator("[data-score]").all()
+        }
+
+    def save(self, name, folder):
+        """Press a button that downloads a file, and return the file."""
+        with self.page.expect_download() as download:
+            self.press(name)
+        path = Path(folder) / download.value.suggested_filename
+        download.value.save_as(path)
+        return path
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

@@ -1,0 +1,97 @@
+"""A TV, plus phones."""
+
+import io
+import json
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.browser import SMALL_PHONE, TV
+from tests.support.night import Night, early_targets
+from tests.support.server import Server
+
+# Only a secure page has the real one.
+WAKE_LOCK = "navigator.wakeLock = { request: async (kind) => { window.awake = kind; return { release() {} }; } }"
+
+
+def scan(device):
+    """What a camera pointed at the whole screen would read."""
+    expect(device.page.get_by_role("img", name="QR code for joining this room")).to_be_visible()
+    return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(device.page.screenshot())))]
+
+
+def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, night):
+    tv, phone = screen(TV), screen()
+    tv.context.add_init_script(WAKE_LOCK)
+    tv.create(url, "A TV, plus phones")
+    tv.sees("The first one in is the host.")
+    assert tv.page.evaluate("window.awake") == "screen"
+    night.follow(tv)
+    assert scan(tv) == [night.link]
+
+    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.show(chidi, phone)
+    tv.sees("Waiting for Ana to start.")
+    night.start("teams", ana, ben, goal=5)
+    tv.sees("Ana is picking a card")
+    target = ana.give_clue("Xylophone")
+    tv.sees("“Xylophone”")
+    assert scan(tv) == [night.link]
+    phone.reach("dial")
+    with phone.finger_at(*phone.point_on_dial(200)):
+        tv.sees_needle_at(200)
+    expect(tv.page.locator(".target, button, input, a")).to_have_count(0)
+    phone.until(lambda view: view["turn"]["needle"] != 500)
+    chidi.do("lock", at=target)
+    tv.sees("Moon is calling left or right")
+    ana.when_able("move_on")
+    tv.sees("Sun scores 4")
+    expect(tv.page.locator(".target")).to_be_visible()
+    expect(tv.page.locator("[data-score=sun]")).to_have_text("4")
+
+    night.next_turn()
+    dee.when_able("lock", at=ben.give_clue())
+    ana.when_able("move_on")
+    tv.sees("Moon wins!")
+    ana.do("start")
+    tv.reach("clue")
+    assert early_targets(tv.frames) == []
+
+
+def test_a_display_is_not_sent_a_hidden_code(screen, night):
+    ana, _ = night.join("Ana", "Ben")
+    code = night.keys["code"]
+    phone, tv = night.show(ana, screen()), night.display(screen(TV))
+    tv.sees(code)
+    phone.press("Menu")
+    phone.page.get_by_role("switch", name="Hide the room code").tap()
+    tv.sees("The room code is hidden.")
+
+    stream = screen(TV)
+    stream.page.goto(f"{night.url}/{phone.page.get_by_role('link', name='Open the TV view').get_attribute('href')}")
+    ana.do("chat", text=f"Join us at {code}")
+    night.start("coop")
+    for display in (tv, stream):
+        display.reach("clue")
+        assert not re.search(rf"\b{code}\b", display.page.content() + display.page.url)
+        expect(display.page.locator(".qr")).to_have_count(0)
+    assert not re.search(rf"\b{code}\b", json.dumps(stream.frames))
+
+
+def test_the_lobbys_qr_code_leads_to_the_room(screen, url):
+    host, guest = screen(SMALL_PHONE), screen()
+    host.join(host.create(url), "Ana")
+    (link,) = scan(host)
+    assert link == host.page.url
+    guest.join(link, "Ben")
+    host.sees("Ben")
+
+
+def test_the_invite_names_the_public_address_when_the_host_opened_another(screen):
+    with Server("--public-url", "https://games.example.org") as server, Night(server) as night:
+        night.url = server.url
+        phone = night.show(*night.join("Ana"), screen())
+        phone.sees("Join at games.example.org")
+        assert scan(phone) == [f"https://games.example.org/r/{night.keys['code']}"]

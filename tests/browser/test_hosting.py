@@ -1,0 +1,189 @@
+"""What the host can do, and that nobody's absence hangs a game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.night import Night, altered_server
+
+
+def open_player(phone, name):
+    phone.page.locator("button.seat", has_text=name).tap()
+
+
+def test_the_host_moves_renames_and_removes_a_player_and_is_asked_first(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    host, guest = night.show(ana, screen()), night.show(ben, screen())
+    expect(guest.page.locator("button.seat")).to_have_text([re.compile("Ben")])
+    open_player(host, "Ben")
+    host.press("Move to Sun")
+    expect(guest.page.locator(".roster .sun .seat")).to_have_count(2)
+    open_player(host, "Ben")
+    host.page.get_by_label("Name", exact=True).fill("Benji")
+    host.press("Rename")
+    guest.sees("Benji")
+
+    open_player(host, "Benji")
+    host.press("Remove Benji")
+    host.press("Cancel")
+    expect(host.page.get_by_role("dialog")).to_have_count(1)
+    assert len(host.view["seats"]) == 2
+    host.confirm("Remove Benji")
+    guest.sees("The host removed you from this room.")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+
+    host.press("Menu")
+    host.page.get_by_role("switch", name="Lock the room").tap()
+    host.until(lambda view: view["room"]["settings"]["locked"])
+    guest.page.reload()
+    guest.sees("The host has locked this room. Ask them to unlock it.")
+    host.confirm("Delete the room")
+    for phone in (host, guest):
+        phone.sees("This room has been deleted.")
+
+
+def test_the_host_role_is_handed_on(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    host, heir = night.show(ana, screen()), night.show(ben, screen())
+    open_player(host, "Ben")
+    host.confirm("Make host")
+    heir.was_told("Ben is now the host.")
+    expect(heir.button("Play Co-op instead")).to_be_enabled()
+    expect(host.button("Play Co-op instead")).to_have_count(0)
+
+
+def test_the_host_role_passes_on_and_the_new_host_skips_an_absent_psychic(screen):
+    hasty = altered_server("from wavedial.rooms import due; due.HOST_PASSES_AFTER_MS = 100")
+    with hasty as server, Night(server) as night:
+        ana, ben, _ = night.join("Ana", "Ben", "Chidi")
+        night.start("coop")
+        phone = night.show(ben, screen())
+        ana.go_away()
+        phone.was_told("Ben is now the host.")
+        phone.sees("Ana is away.")
+        phone.confirm("Skip Ana")
+        phone.sees("Pick a side of the card")
+
+
+def test_a_host_who_does_not_play_steers_a_game(screen, url, night):
+    host = screen()
+    host.create(url)
+    host.press("Host without playing")
+    night.follow(host)
+    players = {player.seat: player for player in night.join("Ana", "Ben", "Chidi")}
+    host.choose("Co-op")
+    host.press("Start")
+    host.reach("clue")
+    turn = host.view["turn"]
+    guest = night.show(next(player for seat, player in players.items() if seat != turn["psychic"]), screen())
+    guest.press("Menu")
+    expect(guest.page.locator(".offers button")).to_have_text(["How to play"])
+    guest.press("Close")
+
+    players[turn["psychic"]].give_clue()
+    host.press("Menu")
+    host.confirm("Ban this card")
+    host.until(lambda view: view["room"]["banned"] == [view["turn"]["spectrum"]])
+    host.press("Menu")
+    host.confirm("Redo the turn")
+    guest.was_told("The host restarted the turn with a new card.")
+    assert guest.view["turn"]["psychic"] == turn["psychic"]
+
+    host.press("Menu")
+    host.choose("Players")
+    open_player(
+        host, next(seat["name"] for seat in host.view["seats"] if seat["id"] == guest.view["you"]["seats"][0]["id"])
+    )
+    host.confirm("Make Psychic now")
+    guest.sees("Pick a side of the card")
+    host.press("Menu")
+    host.confirm("End the game")
+    expect(guest.page.get_by_role("heading", name="The host ended the game")).to_be_visible()
+    host.press("Lobby")
+    guest.sees("Waiting for the host to start.")
+
+
+def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
+    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.start("teams", ana, ben)
+    host = night.show(ana, screen())
+    ana.give_clue()
+    chidi.when_able("lock", at=500)
+    host.reach("call")
+    host.press("Menu")
+    host.confirm("Skip the call")
+    host.reach("reveal")
+    night.next_turn()
+    ben.give_clue()
+    host.reach("dial")
+    dee.go_away()
+    host.confirm("Void the turn")
+    host.reach("clue")
+    ben.do("leave")
+    host.sees("This mode needs 1 more player.")
+    host.confirm("Switch to Co-op")
+    host.sees("Cards")
+    assert host.view["game"]["mode"] == "coop"
+
+
+def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    night.start("coop")
+    ana.give_clue()
+    host, old, new = night.show(ana, screen()), night.show(ben, screen()), screen()
+    new.page.goto(night.link)
+    new.page.get_by_text("Already playing on another device?").tap()
+    new.press("I’m Ben")
+    host.press("Refuse")
+    new.was_told("The host didn’t hand that seat over.")
+
+    # The request reaches a host who has a sheet open, too.
+    host.press("Menu")
+    expect(host.page.get_by_role("dialog")).to_be_visible()
+    new.page.get_by_text("Already playing on another device?").tap()
+    new.press("I’m Ben")
+    host.sees("Another device asks for Ben’s seat.")
+    host.press("Hand it over")
+    expect(new.button("Lock it in")).to_be_visible()
+    old.was_told("Ben’s seat moved to another device.")
+    expect(old.button("Lock it in")).to_have_count(0)
+
+
+def test_a_timer_can_be_paused_and_locks_the_needle_when_it_ends(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    host, guest = night.show(ana, screen()), night.show(ben, screen())
+    host.press("House rules")
+    host.page.get_by_label("Then the needle locks where it is").select_option(label="300 s")
+    host.press("Close")
+    ana.until(lambda view: view["room"]["settings"]["dial_seconds"] == 300)
+    night.start("coop", ben)
+    ben.give_clue()
+    timer = guest.page.get_by_role("timer")
+    expect(timer).to_have_text(re.compile(r"^4:\d\d$"))
+    host.press("Menu")
+    host.press("Pause the timer")
+    expect(timer).to_have_text("Paused")
+
+    host.drag_to(800)
+    guest.until(lambda view: view["turn"]["needle"] != 500)
+    ana.do("configure", dial_seconds=1)
+    host.press("Menu")
+    host.press("Resume the timer")
+    guest.was_told("Time’s up! The needle is locked.")
+    guest.reach("reveal")
+    guest.sees_needle_at(800)
+
+
+def test_any_player_challenges_a_clue_and_the_host_rules(screen, night):
+    ana, ben, chidi, _ = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.start("teams", chidi)
+    host, rival = night.show(ana, screen()), night.show(ben, screen())
+    for ruling, notice in (("Redo the turn", "restarted the turn"), ("Play on", "The clue stands.")):
+        chidi.give_clue()
+        rival.press("Menu")
+        rival.confirm("Challenge the clue")
+        rival.sees("Waiting for Ana to rule.")
+        host.sees("Ben challenges the clue. What’s your ruling?")
+        host.press(ruling)
+        rival.was_told(notice)
+    expect(host.button("Lock it in")).to_be_visible()

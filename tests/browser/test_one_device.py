@@ -1,0 +1,140 @@
+"""Seats that share a device, and a player with only a computer for company."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.night import early_targets, far_from
+
+ONE_DEVICE = re.compile("One device, passed around")
+
+
+def assert_no_target_on(phone):
+    expect(phone.page.locator(".target")).to_have_count(0)
+    assert "The target is" not in phone.page.content()
+
+
+def peek(phone, name):
+    phone.sees(f"Pass to {name}")
+    expect(phone.page.locator(".card .end")).to_have_count(0)
+    phone.press(f"I’m {name}")
+    phone.pick_side()
+    expect(phone.button("Hold to peek")).to_be_visible()
+    assert_no_target_on(phone)
+    with phone.holding("Hold to peek"):
+        target = phone.read_target()
+        expect(phone.page.locator(".target")).to_be_visible()
+    assert_no_target_on(phone)
+    return target
+
+
+def psychic_name(phone):
+    phone.reach("clue")
+    return next(seat["name"] for seat in phone.view["seats"] if seat["id"] == phone.view["turn"]["psychic"])
+
+
+def test_four_unnamed_players_pass_one_phone_to_a_win(screen, url):
+    phone = screen()
+    phone.page.goto(url)
+    phone.press(ONE_DEVICE)
+    phone.press("Start")
+    phone.reach("clue")
+    assert [seat["name"] for seat in phone.view["seats"]] == [f"Player {number}" for number in (1, 2, 3, 4)]
+
+    # Bullseyes all round: 4-1, 4-5, 8-5, 8-9, 12-9.
+    targets = []
+    for turn in range(5):
+        name = psychic_name(phone)
+        targets.append(peek(phone, name))
+        phone.press("I’ll say it aloud")
+        phone.sees(f"Listen for {name}’s clue")
+        assert_no_target_on(phone)
+        phone.drag_to(targets[-1])
+        phone.press("Lock it in")
+        phone.press("Right")
+        phone.press("Call right")
+        phone.press("Next turn" if turn < 4 else "See the results")
+    phone.sees("12 to 9")
+    sent = [(frame["type"], frame.get("target")) for frame in early_targets(phone.frames)]
+    assert sent == [("ack", target) for target in targets]
+
+
+def test_typed_names_are_kept_and_a_repeated_one_is_caught(screen, url):
+    phone = screen()
+    phone.page.goto(url)
+    phone.press(ONE_DEVICE)
+    phone.page.get_by_label("Player 1", exact=True).fill("Ana")
+    phone.page.get_by_label("Player 2", exact=True).fill("ana")
+    phone.sees("Two players are called ana.")
+    expect(phone.button("Start")).to_be_disabled()
+    phone.page.get_by_label("Player 2", exact=True).fill("Ben")
+    phone.press("Remove Player 4")
+    phone.press("Start")
+    phone.reach("clue")
+    assert [seat["name"] for seat in phone.view["seats"]] == ["Ana", "Ben", "Player 3"]
+    assert phone.view["game"]["mode"] == "coop"
+
+
+def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, night):
+    (couple,) = night.join("Ana")
+    couple.do("join", name="Ben")
+    night.start("coop")
+    phone = night.show(couple, screen())
+    phone.press("I’m Ana")
+    phone.pick_side()
+    expect(phone.button("Hold to peek")).to_be_visible()
+    night.server.kill()
+    phone.press("Hold to peek")
+    night.server.start()
+    phone.until(lambda _: early_targets(phone.frames))
+    expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
+    assert_no_target_on(phone)
+
+    phone.page.reload()
+    phone.sees("Pass to Ana")
+
+
+def test_a_couple_share_a_phone_while_others_have_their_own(screen, night):
+    (ana,) = night.join("Ana")
+    shared = night.show(ana, screen())
+    shared.press("Add player")
+    shared.page.get_by_label("Name", exact=True).fill("Ben")
+    shared.press("Join")
+    ana.until(lambda view: len(view["seats"]) == 2)
+    chidi, dee = night.join("Chidi", "Dee")
+    own = night.show(chidi, screen())
+    night.start("teams", ana, dee)
+
+    target = peek(shared, "Ana")
+    shared.press("Type the clue")
+    shared.give_clue("Xylophone")
+    own.sees("“Xylophone”")
+    expect(shared.button("Lock it in")).to_have_count(0)
+    own.drag_to(far_from(target))
+    own.press("Lock it in")
+    shared.sees("Moon: is the target left or right of it?")
+    assert_no_target_on(shared)
+    shared.press("Left")
+    shared.press("Call left")
+    own.sees("Nothing for Sun")
+    assert early_targets(own.frames) == []
+    assert {frame["type"] for frame in early_targets(shared.frames)} == {"ack"}
+
+
+def test_one_tap_starts_a_solo_game_that_plays_to_its_tier(screen, url):
+    phone = screen()
+    phone.page.goto(url)
+    phone.press("Play solo")
+    phone.sees("The clue hints at a target hidden behind the screen.")
+    clues = []
+    while phone.view["turn"]["phase"] != "over":
+        phone.reach("dial")
+        clues.append(phone.view["turn"]["clue"])
+        phone.sees(f"“{clues[-1]}”")
+        phone.drag_to(100)
+        phone.press("Lock it in")
+        phone.until(lambda view: view["reveal"])
+        phone.press("See the results" if phone.view["turn"]["phase"] == "over" else "Next turn")
+    phone.sees(re.compile(r"tier \d of 9"))
+    assert len(set(clues)) == len(clues) >= 7
+    assert early_targets(phone.frames) == []

@@ -1,0 +1,194 @@
+"""Playing apart: arguing for a spot, talking, and knowing who is there."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP
+from tests.support.night import early_targets, patient_server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with patient_server() as running:
+        yield running
+
+
+def test_teammates_mark_the_rim_and_take_turns_at_the_needle(screen, night):
+    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
+    night.start("coop")
+    ana.give_clue()
+    bens, chidis = night.show(ben, screen()), night.show(chidi, screen(LAPTOP))
+
+    bens.page.touchscreen.tap(*bens.point_on_dial(800, radius=188))
+    expect(chidis.page.locator(".marker")).to_have_text("B")
+    assert chidis.view["turn"]["markers"] == {ben.seat: pytest.approx(800, abs=3)}
+    assert chidis.needle() == bens.needle() == 500
+    bens.press("My marker")
+    expect(chidis.page.locator(".marker")).to_have_count(0)
+
+    with bens.finger_at(*bens.point_on_dial(300)):
+        chidis.sees("Ben has the needle.")
+        chidis.sees_needle_at(300)
+    expect(chidis.page.get_by_text("Ben has the needle.")).to_have_count(0)
+    chidis.until(lambda view: view["turn"]["needle"] != 500)
+    chidis.drag_to(900)
+    bens.sees_needle_at(900)
+
+
+def test_any_guesser_can_stop_the_countdown_to_a_lock(screen, night):
+    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
+    night.start("coop")
+    ana.give_clue()
+    bens, chidis = night.show(ben, screen()), night.show(chidi, screen())
+    bens.press("Lock it in")
+    chidis.sees("Ben is locking it in.")
+    chidis.press("Wait, not yet!")
+    bens.was_told("Chidi says wait!")
+    bens.drag_to(700)
+    chidis.sees_needle_at(700)
+    assert chidis.view["reveal"] is None
+
+
+def test_callers_see_each_others_leaning_before_they_commit(screen, night):
+    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.start("teams")
+    ana.give_clue()
+    chidi.when_able("lock", at=500)
+    bens, dees = night.show(ben, screen()), night.show(dee, screen())
+    expect(bens.button("Pick a side")).to_be_disabled()
+    bens.press("Left")
+    expect(dees.button(re.compile("^Left"))).to_have_accessible_name("Left Ben")
+    bens.press("Right")
+    expect(dees.button(re.compile("^Right"))).to_have_accessible_name("Right Ben")
+    bens.press("Call right")
+    dees.sees("Ben is calling right.")
+    dees.press("Wait, not yet!")
+    expect(bens.button("Call right")).to_be_enabled()
+
+
+def test_chat_and_reactions_reach_everyone_but_the_psychic_must_keep_quiet(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    night.start("coop")
+    psychic, guesser = night.show(ana, screen(LAPTOP)), night.show(ben, screen())
+    markup = "<img src=x onerror=alert(1)> hello"
+    psychic.page.get_by_label("Message", exact=True).fill(markup)
+    psychic.press("Send")
+    guesser.press("Chat, 1 unread")
+    expect(guesser.page.get_by_role("log", name="Messages")).to_contain_text(markup)
+    guesser.press("🎉")
+    psychic.was_told("🎉Ben")
+    expect(guesser.button("Chat")).to_be_visible()
+
+    target = ana.give_clue()
+    psychic.sees("The Psychic stays silent until the reveal.")
+    expect(psychic.button("👍")).to_be_disabled()
+    expect(psychic.button("Send")).to_be_disabled()
+    psychic.page.get_by_label("Message", exact=True).fill("More to the left")
+    psychic.page.keyboard.press("Enter")
+    ben.when_able("lock", at=target)
+    psychic.press("👍")
+    guesser.was_told("👍Ana")
+    assert [line["text"] for line in guesser.view["chat"]] == [markup]
+
+
+def test_unread_chat_is_counted_afresh_in_another_room(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    phone = night.show(ana, screen())
+    for _ in range(8):
+        ben.do("chat", text="Hello")
+    phone.press("Chat, 8 unread")
+    phone.sees("Hello")
+    phone.press("Close")
+    phone.press("Menu")
+    phone.press("Back to the start")
+    phone.press(re.compile("Everyone on their own device"))
+    phone.page.get_by_label("Your name").fill("Ana")
+    phone.press("Join")
+    expect(phone.button("Menu")).to_be_visible()
+    night.follow(phone)
+    night.join("Chidi")[0].do("chat", text="Hello")
+    expect(phone.button("Chat, 1 unread")).to_be_visible()
+
+
+def test_the_room_shows_who_is_away_watching_or_late(screen, night):
+    ana, _, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.join("Eve")
+    night.start("teams")
+    laptop, spectator, latecomer = night.show(chidi, screen(LAPTOP)), screen(), screen()
+    ana.give_clue("Xylophone")
+
+    spectator.page.goto(night.link)
+    spectator.press("Just watch")
+    spectator.sees("“Xylophone”")
+    expect(spectator.page.get_by_role("slider")).to_have_count(0)
+    laptop.sees("1 watching")
+    assert early_targets(spectator.frames) == []
+
+    latecomer.join(night.link, "Finn")
+    latecomer.sees("You’re in from the next turn.")
+    expect(laptop.page.locator(".roster .moon .seat", has_text="Finn")).to_contain_text("joins next turn")
+    dee.go_away()
+    expect(laptop.page.locator(".seat", has_text="Dee")).to_contain_text("away")
+
+
+def test_the_title_says_when_it_is_your_turn_and_the_phone_buzzes_unless_muted(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    night.start("coop")
+    phone = screen()
+    phone.context.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++buzzes")
+    night.show(ben, phone)
+    phone.page.get_by_role("heading").tap()
+    expect(phone.page).to_have_title("Wavedial")
+    ana.give_clue()
+    expect(phone.page).to_have_title("● Your turn · Wavedial")
+    assert phone.page.evaluate("buzzes") == 1
+
+    phone.press("Menu")
+    phone.choose("Room")
+    phone.page.get_by_role("switch", name="Sound and vibration").tap()
+    ana.do("redo")
+    expect(phone.page).to_have_title("Wavedial")
+    ana.give_clue()
+    expect(phone.page).to_have_title("● Your turn · Wavedial")
+    assert phone.page.evaluate("buzzes") == 1
+
+
+def test_updates_keep_typed_text_and_focus(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    night.start("coop")
+    phone = night.show(ana, screen())
+    phone.pick_side()
+    target = phone.open_screen()
+    clue = phone.page.get_by_label("Your clue")
+    clue.tap()
+    phone.page.keyboard.type("Xylo")
+    night.join("Chidi")
+    ben.do("chat", text="Hurry up")
+    expect(phone.button("Chat, 1 unread")).to_be_visible()
+    night.server.kill()
+    phone.sees("Reconnecting")
+    night.server.start()
+    expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
+    phone.page.keyboard.type("phone")
+    expect(clue).to_have_value("Xylophone")
+
+    phone.page.reload()
+    assert phone.open_screen() == target
+    expect(clue).to_have_value("Xylophone")
+
+
+def test_a_message_being_typed_outlasts_the_turn(screen, night):
+    ana, ben = night.join("Ana", "Ben")
+    night.start("coop")
+    laptop = night.show(ben, screen(LAPTOP))
+    message = laptop.page.get_by_label("Message", exact=True)
+    message.click()
+    laptop.page.keyboard.type("I was ")
+    ben.when_able("lock", at=ana.give_clue())
+    laptop.sees("Bullseye!")
+    night.next_turn()
+    laptop.sees("Pick a side of the card")
+    laptop.page.keyboard.type("saying")
+    expect(message).to_have_value("I was saying")
