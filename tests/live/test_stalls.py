@@ -1,5 +1,7 @@
 """A reader that stops reading."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from tests.support.party import Party
@@ -55,14 +57,14 @@ async def test_it_cannot_pile_up_replies(site, monkeypatch):
 
 
 async def test_queued_replies_are_limited_by_size_too():
-    aborted = []
-    wire = mailbox.Wire(bytes, lambda _: None, lambda: 10**6, lambda: None, lambda: aborted.append(True))
+    transport = Mock(get_write_buffer_size=lambda: 10**6)
+    wire = Mock(pack=bytes, transport=transport)
     box = mailbox.Mailbox(wire, lambda: None)
     for _ in range(2):
         box.reply(bytes(limits.BACKLOG_BYTES))
-    assert not aborted
+    assert not transport.abort.called
     box.reply(b"{}")
-    assert aborted
+    assert transport.abort.called
 
 
 async def test_it_can_be_removed(site):

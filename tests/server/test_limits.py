@@ -162,6 +162,18 @@ async def test_a_socket_that_answers_no_ping_goes_offline(site, monkeypatch):
         await party.host.until(lambda view: [seat["online"] for seat in view["seats"]] == [True, False])
 
 
+async def test_a_socket_that_answers_pings_stays_open(site, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 1)
+    hello = {"type": "hello", "room": (await create_room(site))["code"], "token": "t" * 22, "tab": "only"}
+    async with aiohttp.ClientSession() as http, http.ws_connect(f"{site}/ws", autoping=False) as socket:
+        await socket.send_json(hello)
+        kinds = []
+        while kinds.count(aiohttp.WSMsgType.PING) < 3 and not socket.closed:
+            kinds.append((await socket.receive()).type)
+            await socket.pong()
+        assert not socket.closed
+
+
 @pytest.mark.parametrize("rate", [limits.NEW_SOCKETS, limits.NEW_ROOMS, limits.WRONG_CODES, limits.CARD_UPLOADS])
 def test_everyone_behind_one_address_can_do_it_at_once(rate):
     bucket = Bucket(rate)

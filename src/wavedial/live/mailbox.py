@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Protocol
 
 from wavedial.live.limits import BACKLOG_BYTES, STALL_SECONDS
 
@@ -10,25 +10,26 @@ _QUEUED_REPLIES = 256
 _RETRY_SECONDS = 0.1
 
 
-class Wire(NamedTuple):
+class Wire(Protocol):
     """A socket as the live layer needs it."""
 
-    pack: Callable[[bytes], bytes]
-    """Frames a message. The result suits every socket, so a broadcast is framed once."""
-    write: Callable[[bytes], None]
-    backlog: Callable[[], int]
-    close: Callable[[], None]
-    abort: Callable[[], None]
+    @property
+    def transport(self) -> asyncio.WriteTransport: ...
+
+    def pack(self, message: bytes) -> bytes:
+        """Frames a message. The result suits every socket, so a broadcast is framed once."""
+
+    def close(self) -> None: ...
 
 
 class Mailbox:
     """Writes straight through while there is room. Then it keeps the newest view and needle, and every reply."""
 
-    __slots__ = ("_backlog", "_needle", "_render", "_replies", "_write", "wire")
+    __slots__ = ("_needle", "_render", "_replies", "_transport", "wire")
 
     def __init__(self, wire: Wire, render: Callable[[], bytes | None]) -> None:
         self.wire = wire
-        self._write, self._backlog = wire.write, wire.backlog
+        self._transport = wire.transport
         self._render = render
         self._needle: bytes | None = None
         self._replies: list[bytes] | None = None  # A list only while the socket is backed up.
@@ -43,7 +44,7 @@ class Mailbox:
         elif len(self._replies) < _QUEUED_REPLIES and sum(map(len, self._replies)) < BACKLOG_BYTES:
             self._replies.append(message)
         else:
-            self.wire.abort()
+            self._transport.abort()
 
     def relay(self, packet: bytes) -> None:
         """Send a packed frame that a newer one may replace."""
@@ -51,17 +52,17 @@ class Mailbox:
             self._needle = packet
             return
         try:
-            self._write(packet)
+            self._transport.write(packet)
         except RuntimeError:
             return  # The socket has closed, and its handler is about to find out.
-        if self._backlog() > BACKLOG_BYTES:
+        if self._transport.get_write_buffer_size() > BACKLOG_BYTES:
             self._replies = []
             self._retry(0)
 
     def _retry(self, waited: float) -> None:
         if waited >= STALL_SECONDS:
-            self.wire.abort()
-        elif waited == 0 or self._backlog() > BACKLOG_BYTES // 2:
+            self._transport.abort()
+        elif waited == 0 or self._transport.get_write_buffer_size() > BACKLOG_BYTES // 2:
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._retry, waited + _RETRY_SECONDS)
         else:
             replies, needle = self._replies or [], self._needle

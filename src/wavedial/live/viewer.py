@@ -17,7 +17,7 @@ class Viewer:
         self.dismissed = False
         self.mailbox = Mailbox(wire, self._render)
         self._screen = screen
-        self._shown: Shown = {}
+        self._shown = Shown()
 
     def dismiss(self, code: RefusalCode) -> None:
         if not self.dismissed:
