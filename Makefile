@@ -1,4 +1,4 @@
-# Each target installs what it needs: into .venv and web/node_modules, but for the programs that the tests drive.
+# Each target installs what it needs: into .venv and node_modules, but for the programs that the tests drive.
 
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
@@ -8,13 +8,14 @@ PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check --cons
 RUN := "$(BIN)/python" -m
 CLIENT := src/wavedial/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts
+BASELINES := bench/node_modules/.package-lock.json
 
 .PHONY: run test lint format dev protocol screenshots faults bench bench-quick constraints tools
 
 run: .venv/.game $(CLIENT)
 	@$(RUN) wavedial serve $(ARGS)
 
-test: lint tools
+test: lint tools $(BASELINES)
 	cd web && npm test
 	$(RUN) pytest --numprocesses 3 --dist loadfile --durations 10
 
@@ -24,11 +25,13 @@ lint: .venv/.development
 	$(RUN) mypy
 	"$(BIN)/lint-imports"
 	cd web && npm run lint
+	cd bench && ../web/node_modules/.bin/biome ci --error-on-warnings .
 
 format: .venv/.development
 	$(RUN) ruff check --fix .
 	$(RUN) ruff format .
 	cd web && npm run format
+	cd bench && ../web/node_modules/.bin/biome check --write .
 
 # The server, and Vite's live reload in front of it.
 dev: .venv/.game $(CLIENT)
@@ -43,6 +46,12 @@ screenshots: tools
 
 faults: tools
 	@$(RUN) faults
+
+bench: tools $(BASELINES)
+	@$(RUN) bench $(ARGS)
+
+bench-quick: .venv/.development $(CLIENT) $(BASELINES)
+	@$(RUN) bench --quick
 
 constraints: .venv/.development
 	$(PIP) uv
@@ -61,6 +70,9 @@ tools: .venv/.development $(CLIENT)
 
 web/node_modules/.package-lock.json: web/package-lock.json | .venv/.made
 	cd web && npm ci --ignore-scripts
+
+$(BASELINES): bench/package-lock.json | .venv/.made
+	cd bench && npm ci --ignore-scripts
 
 $(CLIENT): web/node_modules/.package-lock.json $(CLIENT_SOURCES)
 	cd web && npm run --silent build -- --logLevel warn

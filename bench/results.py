@@ -1,0 +1,28 @@
+"""What a row found, and the table that shows it."""
+
+from typing import NamedTuple
+
+
+class Finding(NamedTuple):
+    measure: str
+    figure: str
+    target: str = ""
+    met: bool | None = None
+    """None if there is no target."""
+
+    @property
+    def verdict(self) -> str:
+        return {None: "", True: "met", False: "MISSED"}[self.met]
+
+
+class Result(NamedTuple):
+    findings: list[Finding]
+    summary: dict[str, object] | None = None
+    """Its part of the closing line of JSON."""
+
+
+def markdown(rows: list[tuple[str, ...]]) -> str:
+    """The first row is the heading."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows = [rows[0], tuple("-" * width for width in widths), *rows[1:]]
+    return "\n".join("| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows)

@@ -1,0 +1,58 @@
+"""Tiny runs of the benchmarks, and proof that they can fail. No figure is held to a target here."""
+
+import sys
+
+import pytest
+
+from bench import needle, play, start
+from bench.memory import idle
+from bench.processes import BenchError, Target, wavedial
+from tests.support.server import Server
+
+
+def altered(change):
+    program = (sys.executable, "-c", f"{change}; from wavedial.cli.main import main; main()")
+    return Server("--trusted-proxy", "127.0.0.1", program=program)
+
+
+def test_all_three_servers_are_measured():
+    result = needle.needle(rounds=1, rooms=10, warm_up=0, seconds=1)
+    assert list(result.summary["cpu_us"]) == ["wavedial", "socketio", "ws"]
+    assert all(figure > 0 for figure in result.summary["cpu_us"].values())
+
+
+def test_lost_updates_miss_the_target():
+    lossy = "from wavedial.live.grip import Grip; import itertools; n = itertools.count()"
+    with altered(f"{lossy}; Grip.take = lambda *_: next(n) % 2") as server:
+        run = needle.drag(Target(server.url, server.pid), "wavedial", rooms=2, warm_up=0, seconds=1)
+    assert 0 < run.delivered <= 0.5
+    findings = needle.judge(dict.fromkeys(needle.SERVERS, (run,))).findings
+    assert [found.verdict for found in findings if found.measure.startswith("Delivered")] == ["MISSED"]
+
+
+def test_idle_players_are_counted_and_weighed():
+    result = idle(rooms=20, seconds=0)
+    assert result.findings[0].measure.endswith(" 160")
+    assert result.summary["idle_kb"] > 0
+
+
+def test_games_are_played():
+    with wavedial() as target:
+        assert play.play([target], rooms=20, seconds=2, head_start=10).commands > 0
+
+
+def test_a_crowd_round_is_played():
+    received, _ = play.crowd_round(players=5, seconds=0)
+    assert received > 0
+
+
+def test_a_refusal_fails_the_run(capfd):
+    refusing = "from wavedial.live import limits; limits.REQUESTS_PER_SOCKET = limits.Rate(0, 1)"
+    with altered(refusing) as server, pytest.raises(BenchError):
+        play.play([Target(server.url, server.pid)], rooms=1, seconds=1)
+    assert "refused start: too_fast" in capfd.readouterr().err
+
+
+def test_optional_parts_are_imported_only_when_used():
+    assert start.optional_imports() == set()
+    assert start.optional_imports("--metrics") == {"prometheus_client"}
