@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+import wavedial
 from wavedial.bots.player import ComputerPlayer
 from wavedial.cli.serve import serve
 from wavedial.live import limits as live_limits
@@ -45,9 +46,12 @@ def in_words(name, value):
     return f"{value} s" if name.endswith("_SECONDS") else f"{value:,}"
 
 
-def test_every_flag_is_documented_with_its_variable():
+def test_every_flag_and_variable_is_documented():
     documented = {(row[0], row[1]) for row in rows(HOSTING, "Flags")}
-    assert documented == {(f"`{option.opts[0]}`", f"`{option.envvar}`") for option in serve.params}
+    flags = {option.envvar: f"`{option.opts[0]}`" for option in serve.params}
+    source = " ".join(path.read_text(encoding="utf-8") for path in Path(wavedial.__file__).parent.rglob("*.py"))
+    variables = {*flags, *re.findall(r'"(WAVEDIAL_[A-Z_]+)"', source)}  # A secret has a variable but no flag.
+    assert documented == {(flags.get(variable, "none"), f"`{variable}`") for variable in variables}
 
 
 def test_every_limit_is_documented_with_its_value():
