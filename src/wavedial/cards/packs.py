@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from wavedial.rules.spectrum import Spectrum
 
-DEFAULT_PACK = "classic"
 _DATA = Path(__file__).parent / "data"
 _NAMES = {"classic": "Classic", "advanced": "Advanced", "kids": "Kids", "work": "Work"}
 
