@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from wavedial.cards import reading
 from wavedial.protocol import commands, frames, http, limits, refusals, views
-from wavedial.rules import dial, standing
+from wavedial.rules import coop, dial, standing
 from wavedial.rules.modes import MODES
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -35,7 +35,7 @@ _PLAIN = {
     inspect.NoneType: "null",
     inspect.AnyType: "unknown",
 }
-_MODE_TRAITS = ("min_players", "max_players", "has_teams", "own_needles", "writes_ahead")
+_MODE_TRAITS = ("min_players", "max_players", "has_teams", "own_needles", "writes_ahead", "length_rule")
 
 
 class _Writer:
@@ -76,8 +76,10 @@ def typescript() -> str:
     ]
     for root in _ROOTS:
         writer.spell(inspect.type_info(root))
-    constants = {name: value for name, value in vars(limits).items() if name.isupper()} | {
+    constants = {name: value for name, value in vars(limits).items() if name.endswith("_LENGTH")} | {
         "DIAL_END": dial.END,
+        "COOP_CARDS": coop.CARDS,
+        "COOP_WINNING_SCORE": coop.WINNING_SCORE,
         "CARD_FILE_BYTES": reading.MAX_BYTES,
         "CARD_END_LENGTH": reading.MAX_END_LENGTH,
         "PACK_SIZE": reading.MAX_SPECTRA,

@@ -11,6 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from wavedial.cli.score import FILE_BYTES, score
+from wavedial.rules.modes import MODES
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "rules/cases.jsonl").read_text().splitlines()]
 HIT, MISS = {"target": 500, "dial": 500}, {"target": 0, "dial": 1000}
@@ -74,7 +75,7 @@ def test_a_sentence_for_each_mode_in_any_code_page():
         ("coop", [MISS] * 8, "turn 8: the game ended with turn 7"),
         ("coop", [7], "turn 1: must be a JSON object"),
         ("crowd", [{"psychic": "a", "target": 5, "dials": {"a": 5}}], "turn 1: the Psychic 'a' also has a dial"),
-        ("chess", [], """record: "mode" must be one of teams, coop, sync, crowd, not 'chess'"""),
+        ("chess", [], f"""record: "mode" must be one of {", ".join(MODES)}, not 'chess'"""),
     ],
 )
 def test_an_impossible_record_is_one_line_with_the_turn_and_the_cause(mode, turns, message):
@@ -140,7 +141,7 @@ TURN = st.fixed_dictionaries(
 )
 RECORD = st.fixed_dictionaries(
     {
-        "mode": usually(st.sampled_from(["teams", "coop", "sync", "crowd"])),
+        "mode": usually(st.sampled_from(list(MODES))),
         "turns": usually(st.lists(usually(TURN), max_size=4)),
     },
     optional={"goal": usually(st.just(5)), "wedge": usually(st.just(36))},

@@ -145,7 +145,7 @@ async def test_a_store_has_one_process_and_a_backup_of_it_plays_on(tmp_path):
     with Server(store=tmp_path / "copy.db") as restored:
         async with Client(restored.url, party.code, token=party.who_may("lock")[0].token) as guesser:
             await guesser.do("lock", at=target)
-            assert guesser.view["reveal"]["wedge"] == 4
+            assert guesser.view["reveal"]["wedge_points"] == 4
 
 
 async def test_sigterm_closes_sockets_for_a_restart_and_exits_cleanly():

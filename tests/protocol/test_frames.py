@@ -81,3 +81,10 @@ def test_any_input_gives_a_frame_or_a_refusal(data):
         outcome = refusal.code
     assert outcome == "malformed" or decode_frame(encode(outcome)) == outcome
     assert isinstance(number_of(data), int | None)
+
+
+def test_a_request_with_half_an_emoji_is_refused_by_its_number():
+    frame = rb'{"type": "chat", "seat": "1", "text": "\ud83d", "n": 7}'
+    with pytest.raises(RefusalError, match="malformed"):
+        decode_frame(frame)
+    assert number_of(frame) == 7

@@ -5,6 +5,7 @@ from typing import NamedTuple, get_args
 from wavedial.protocol import commands, views
 from wavedial.protocol.commands import snake_case
 from wavedial.rooms.view import own_view
+from wavedial.rules.modes import MODES
 
 SEAT_ACTIONS = [action for action in get_args(views.SeatAction) if action not in ("peek", "react")]
 DEVICE_ACTIONS = [action for action in get_args(views.DeviceAction) if action != "delete_room"]
@@ -13,7 +14,7 @@ ONWARD = ("choose", "clue", "lock", "call", "next", "play_on")
 
 _KINDS = {snake_case(name): kind for name, kind in vars(commands).items() if isinstance(kind, type)}
 _SETTINGS = {
-    "mode": ["teams", "coop", "sync", "crowd"],
+    "mode": list(MODES),
     "goal": [5, 10],
     "wedge": [36, 44, 56],
     "whole_bullseye": [True, False],

@@ -22,7 +22,7 @@ def test_each_needle_is_its_owners_secret():
     party.does("Bob", do.Place, 777)
     assert [party.pushed(device) for device in ("Ann", "Cat", None)] == before
     party.does("Bob", do.Lock, 778)
-    assert (party.own("Bob").needle, party.turn.locked, party.turn.guessers) == (778, 1, 3)
+    assert (party.own("Bob").needle, party.turn.locked_count, party.turn.guessers) == (778, 1, 3)
     with refused("not_now"):
         party.does("Bob", do.Place, 1)
 
@@ -58,7 +58,7 @@ def test_a_guesser_who_dropped_out_is_awaited_for_half_a_minute():
 def test_the_absent_are_not_counted_among_those_still_to_lock():
     party = crowd().lock()
     party.vanish("Bob", "Dan")
-    assert (party.turn.locked, party.turn.guessers) == (1, 2)
+    assert (party.turn.locked_count, party.turn.guessers) == (1, 2)
 
 
 def test_the_last_guesser_leaving_ends_the_round():

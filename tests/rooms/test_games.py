@@ -84,7 +84,7 @@ def test_sudden_death_is_one_turn_each_and_a_redo_uses_up_neither():
 
 def test_coop_has_no_call_and_a_bullseye_earns_three_and_a_card():
     party = Party("Ann", "Bob").start("coop").clue().lock(0)
-    assert (party.view().reveal.wedge, party.view().reveal.points) == (4, {"all": 3})
+    assert (party.view().reveal.wedge_points, party.view().reveal.points) == (4, {"all": 3})
     assert (party.standing.turns_left, party.standing.twist) == (7, "bonus_card")
     assert (party.play_out(50).view().game.played, party.standing.tier, party.standing.winners) == (8, 8, ("all",))
 

@@ -122,6 +122,25 @@ def test_a_host_on_a_new_phone_gets_the_role_back_with_the_seat():
     assert party.room.host == "spare"
 
 
+def test_a_stand_in_cannot_take_or_delete_the_room():
+    party = Party(*FOUR)
+    assert "delete_room" in party.view("Ann").you.actions
+    party.vanish("Ann")
+    assert "delete_room" not in party.view(party.room.host).you.actions
+    party.hand_over("Ann", party.room.host)
+    party.host_does(do.MakeHost, party.id("Dan"))
+    assert (party.room.host, party.room.owner) == ("Dan", "Ann")
+
+
+def test_a_host_whose_seat_a_stand_in_cleared_still_gets_the_room_back():
+    party = Party(*FOUR)
+    party.vanish("Ann")
+    party.host_does(do.Remove, party.id("Ann"))
+    party.connect("Ann")
+    party.join("Ann")
+    assert party.room.host == "Ann"
+
+
 def test_chat_is_limited_in_length_and_in_lines_kept():
     party = Party("Ann")
     for text, code in (("\u200b", "text_empty"), ("x" * 301, "text_too_long")):

@@ -71,8 +71,11 @@ def test_the_fingerprints_that_rooms_hold_stay_the_same():
     assert fingerprint("Hot", "Glacé") == 3790568915
 
 
-@pytest.mark.parametrize("number", range(1, snapshot.FORMAT + 1))
-@pytest.mark.parametrize("mode", MODES)
+EARLIER = {(path.stem, int(path.parent.name.removeprefix("format-"))) for path in FIXTURES.glob("*/*.json")}
+ROOMS = sorted({room for room in EARLIER if room[0] != "shape"} | {(mode, snapshot.FORMAT) for mode in MODES})
+
+
+@pytest.mark.parametrize(("mode", "number"), ROOMS)
 def test_a_room_stored_in_mid_turn_opens_and_plays_to_the_end(mode, number):
     data, party = (FIXTURES / f"format-{number}/{mode}.json").read_bytes(), Party()
     assert json.loads(data)["format"] == number

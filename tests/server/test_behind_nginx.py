@@ -29,4 +29,4 @@ async def test_a_turn_is_played_through_nginx_and_a_restart(tmp_path, monkeypatc
             assert await asyncio.to_thread(server.terminate) == 0
             await asyncio.to_thread(server.start)
             await party.who_may("lock")[0].do("lock", at=target)
-            await party.until(lambda view: view["reveal"] and view["reveal"]["wedge"] == 4)
+            await party.until(lambda view: view["reveal"] and view["reveal"]["wedge_points"] == 4)

@@ -4,17 +4,14 @@ export const NAME_LENGTH = 24 as const;
 export const CLUE_LENGTH = 100 as const;
 export const CHAT_LENGTH = 300 as const;
 export const ROOM_NAME_LENGTH = 24 as const;
-export const SEATS = 200 as const;
-export const COMPUTERS = 8 as const;
-export const BANNED_CARDS = 500 as const;
-export const TURNS_PER_GAME = 200 as const;
-export const FRAME_BYTES = 8192 as const;
 export const DIAL_END = 1000 as const;
+export const COOP_CARDS = 7 as const;
+export const COOP_WINNING_SCORE = 16 as const;
 export const CARD_FILE_BYTES = 2097152 as const;
 export const CARD_END_LENGTH = 80 as const;
 export const PACK_SIZE = 5000 as const;
 export const REACTIONS = ["👍", "👎", "😂", "🤔", "😱", "🎉"] as const;
-export const MODES = {"teams": {"min_players": 4, "max_players": 200, "has_teams": true, "own_needles": false, "writes_ahead": false}, "coop": {"min_players": 2, "max_players": 200, "has_teams": false, "own_needles": false, "writes_ahead": false}, "sync": {"min_players": 2, "max_players": 12, "has_teams": false, "own_needles": false, "writes_ahead": true}, "crowd": {"min_players": 3, "max_players": 200, "has_teams": false, "own_needles": true, "writes_ahead": false}} as const;
+export const MODES = {"teams": {"min_players": 4, "max_players": 200, "has_teams": true, "own_needles": false, "writes_ahead": false, "length_rule": "goal"}, "coop": {"min_players": 2, "max_players": 200, "has_teams": false, "own_needles": false, "writes_ahead": false, "length_rule": null}, "sync": {"min_players": 2, "max_players": 12, "has_teams": false, "own_needles": false, "writes_ahead": true, "length_rule": null}, "crowd": {"min_players": 3, "max_players": 200, "has_teams": false, "own_needles": true, "writes_ahead": false, "length_rule": "rounds"}} as const;
 
 export type ModeId = "coop" | "crowd" | "sync" | "teams";
 export type Team = "moon" | "sun";
@@ -327,7 +324,7 @@ export interface Reveal {
   dial: number | null;
   dials: Readonly<Record<string, number>>;
   call: Direction | null;
-  wedge: number | null;
+  wedge_points: number | null;
   points: Readonly<Record<string, number>>;
 }
 
@@ -477,7 +474,7 @@ export interface TurnView {
   committing: string | null;
   challenger: string | null;
   guessers: number;
-  locked: number;
+  locked_count: number;
   writers: ReadonlyArray<Writer>;
   waiting_clues: number;
   next_psychic: string | null;

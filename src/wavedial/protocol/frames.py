@@ -1,5 +1,6 @@
 """Everything else on the socket: the greeting, questions, passing signals and the server's frames."""
 
+import json
 from typing import Annotated, Literal
 
 import msgspec
@@ -97,10 +98,6 @@ encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(ClientFrame).decode
 
 
-class _Numbered(Struct):
-    n: Counter
-
-
 def decode_frame(data: bytes | str) -> ClientFrame:
     try:
         frame: ClientFrame = _decode(data)
@@ -112,6 +109,7 @@ def decode_frame(data: bytes | str) -> ClientFrame:
 def number_of(data: bytes | str) -> int | None:
     """The number of a request that could not be decoded, so that its sender is not left waiting."""
     try:
-        return msgspec.json.decode(data, type=_Numbered).n
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        # The standard decoder, since it lets through what msgspec will not, such as half of an emoji.
+        return msgspec.convert(json.loads(data)["n"], Counter)
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError):
         return None

@@ -100,7 +100,7 @@ class TurnView(Struct, frozen=True):
     """Who began the countdown to a lock or a call."""
     challenger: str | None = None
     guessers: int = 0
-    locked: int = 0
+    locked_count: int = 0
     writers: tuple[Writer, ...] = ()
     waiting_clues: int = 0
     next_psychic: str | None = None
@@ -118,8 +118,8 @@ class Reveal(Struct, frozen=True):
     dial: int | None
     dials: dict[str, int]
     call: Direction | None
-    wedge: int | None
-    """The wedge under the shared needle, which is not always what it scores."""
+    wedge_points: int | None
+    """The number on the wedge under the shared needle, which is not always what it scores."""
     points: dict[str, int]
 
 

@@ -93,7 +93,7 @@ def reveal(room: Room, context: Context, call: Direction | None = None) -> Room:
         dial=None if mode.own_needles else turn.needle,
         dials=turn.needles,
         call=call,
-        wedge=None if mode.own_needles else wedge_points(turn.target, turn.needle, game.rules.wedge),
+        wedge_points=None if mode.own_needles else wedge_points(turn.target, turn.needle, game.rules.wedge),
         points=mode.points(game.standing, play, game.rules),
     )
     standing = mode.after(game.standing, play, game.rules)

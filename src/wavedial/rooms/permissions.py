@@ -8,7 +8,7 @@ from wavedial.rooms.table import Table
 
 _SPEAKING: tuple[SeatAction, ...] = ("chat", "react", "rename")
 _RESCUES: tuple[DeviceAction, ...] = ("remove", "make_host", "answer_claim")
-_HOUSEKEEPING: tuple[DeviceAction, ...] = ("configure", "use_pack", "ban", "rename", "add_computer", "delete_room")
+_HOUSEKEEPING: tuple[DeviceAction, ...] = ("configure", "use_pack", "ban", "rename", "add_computer")
 
 
 def seat_actions(table: Table, seat: Seat) -> tuple[SeatAction, ...]:
@@ -71,6 +71,8 @@ def device_actions(table: Table, device: str) -> tuple[DeviceAction, ...]:
     if hosting:
         actions += _RESCUES if silent else _RESCUES + _HOUSEKEEPING
         actions += _steering(table)
+        if device == room.owner and not silent:
+            actions.append("delete_room")
     return tuple(actions)
 
 
@@ -157,7 +159,7 @@ def _why_not_seat(table: Table, seat: Seat, action: str) -> RefusalCode:
 def _why_not_device(table: Table, device: str, action: str) -> RefusalCode:
     if action == "next":
         return "not_your_turn" if table.room.playing.phase == "reveal" else "not_now"
-    if device != table.room.host and action not in ("join", "claim"):
+    if device != (table.room.owner if action == "delete_room" else table.room.host) and action not in ("join", "claim"):
         return "host_only"
     if _is_silent(table, device):
         return "psychic_silent"

@@ -66,11 +66,11 @@ def leave(table: Table, seat: Seat, command: commands.Leave) -> Room:
 
 def remove(table: Table, device: str, command: commands.Remove) -> Room:
     seat, room = known_seat(table, command.seat), table.room
-    if not seat.computer and seat.device != device and len(table.by_device[seat.device]) == 1:
+    # A stand-in can clear the seat of the host that it stands in for, but cannot shut them out.
+    if not seat.computer and seat.device not in (device, room.owner) and len(table.by_device[seat.device]) == 1:
         room = replace(
             room,
             removed=(*room.removed, seat.device)[-REMOVED_KEPT:],
-            owner=device if room.owner == seat.device else room.owner,
             claims=tuple(claim for claim in room.claims if claim.device != seat.device),
         )
     return _vacate(room.announcing("removed", seat.name), table.context, seat)
@@ -113,8 +113,9 @@ def _mentioned(game: Game) -> set[str | None]:
 
 
 def make_host(table: Table, device: str, command: commands.MakeHost) -> Room:
-    seat = _person(table, command.seat)
-    return replace(table.room, host=seat.device, owner=seat.device).announcing("new_host", seat.name)
+    seat, room = _person(table, command.seat), table.room
+    owner = seat.device if device == room.owner else room.owner
+    return replace(room, host=seat.device, owner=owner).announcing("new_host", seat.name)
 
 
 def claim(table: Table, device: str, command: commands.Claim) -> Room:
@@ -135,7 +136,11 @@ def answer_claim(table: Table, device: str, command: commands.AnswerClaim) -> Ro
         return replace(room, claims=tuple(other for other in room.claims if other != asked))
     seat = room.seats[asked.seat]
     room = replace(room, claims=tuple(other for other in room.claims if other.seat != seat.id))
-    if room.owner == seat.device != device and len(table.by_device[seat.device]) == 1:
+    if (
+        room.owner == seat.device
+        and device not in (seat.device, asked.device)
+        and len(table.by_device[seat.device]) == 1
+    ):
         room = replace(room, owner=asked.device)
     room = room.with_seat(replace(seat, device=asked.device)).announcing("seat_handed", seat.name)
     draft = table.drafts.get(seat.id)

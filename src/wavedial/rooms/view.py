@@ -113,7 +113,7 @@ def _turn_view(table: Table, game: Game) -> views.TurnView:
         committing=turn.countdown.seat if turn.countdown else None,
         challenger=turn.challenger,
         guessers=len({seat.id for seat in table.present if seat.id in table.guessers}.union(turn.locked)),
-        locked=len(turn.locked),
+        locked_count=len(turn.locked),
         waiting_clues=len(game.turns) - 1,
         next_psychic=table.next_psychic.id if table.next_psychic else None,
     )

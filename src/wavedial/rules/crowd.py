@@ -21,6 +21,7 @@ class Crowd(Mode):
     id = "crowd"
     min_players = 3
     own_needles = True
+    length_rule = "rounds"
     entry = NeedlesEntry
 
     def opening(self, rules: HouseRules, first: Team) -> Standing:

@@ -28,6 +28,8 @@ class Mode(ABC):
     """Every guesser has a hidden needle instead of sharing one."""
     writes_ahead: ClassVar[bool] = False
     """Everyone writes their clues at the start, and the game is over when those are played."""
+    length_rule: ClassVar[str | None] = None
+    """The house rule, if any, by which the host sets how long a game is."""
     entry: ClassVar[type[Struct]] = DialEntry
     """The fields of `Play` that a game record holds."""
 

@@ -14,6 +14,7 @@ class Teams(Mode):
     id = "teams"
     min_players = 4
     has_teams = True
+    length_rule = "goal"
     entry = CallEntry
 
     def opening(self, rules: HouseRules, first: Team) -> Standing:

@@ -1,10 +1,8 @@
 import { useRef } from "preact/hooks";
 import { type MessageKey, t } from "../i18n";
+import { COOP_CARDS, COOP_WINNING_SCORE } from "../protocol";
 import type { ModeScreen } from ".";
 import { EVERYONE, groupVerdict, Track } from "./parts";
-
-const WINNING_SCORE = 16;
-const CARDS = 7;
 
 export const coop: ModeScreen = {
   Score({ view, standing }) {
@@ -13,8 +11,8 @@ export const coop: ModeScreen = {
     shown.current = standing.turns_left ?? shown.current;
     return (
       <div class="scores">
-        <Track side={EVERYONE} label={t("score.points")} value={score} filled={score} length={WINNING_SCORE} />
-        <Track side="moon" label={t("score.cards")} value={shown.current} filled={shown.current} length={CARDS} />
+        <Track side={EVERYONE} label={t("score.points")} value={score} filled={score} length={COOP_WINNING_SCORE} />
+        <Track side="moon" label={t("score.cards")} value={shown.current} filled={shown.current} length={COOP_CARDS} />
       </div>
     );
   },
@@ -22,8 +20,8 @@ export const coop: ModeScreen = {
   spokenScore: ({ game: { standing } }) =>
     `${t("score.points")} ${standing.scores[EVERYONE]}, ${t("score.cards")} ${standing.turns_left}`,
 
-  verdict({ game: { standing } }, { wedge, points }) {
-    const count = WINNING_SCORE - (standing.scores[EVERYONE] ?? 0);
+  verdict({ game: { standing } }, { wedge_points: wedge, points }) {
+    const count = COOP_WINNING_SCORE - (standing.scores[EVERYONE] ?? 0);
     const detail = count > 0 ? t("reveal.to_win", { count }) : t("reveal.enough");
     return { title: groupVerdict(wedge, points[EVERYONE]), detail: standing.over ? t("reveal.last_card") : detail };
   },

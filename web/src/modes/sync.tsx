@@ -35,7 +35,10 @@ export const sync: ModeScreen = {
 
   spokenScore: () => "",
 
-  verdict: (view, { wedge, points }) => ({ title: groupVerdict(wedge, points[EVERYONE]), detail: total(view) }),
+  verdict: (view, { wedge_points: wedge, points }) => ({
+    title: groupVerdict(wedge, points[EVERYONE]),
+    detail: total(view),
+  }),
 
   outcome(view) {
     const { tier } = view.game.standing;

@@ -38,7 +38,7 @@ export const teams: ModeScreen = {
 
   spokenScore: (view) => TEAMS.map((team) => `${teamName(team)} ${scoreOf(view, team)}`).join(", "),
 
-  verdict(_, { team, wedge, call, points }) {
+  verdict(_, { team, wedge_points: wedge, call, points }) {
     const active = team ?? "sun";
     const scored = t(wedge ? "reveal.team_scores" : "reveal.team_misses", {
       team: teamName(active),

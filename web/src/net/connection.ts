@@ -19,6 +19,10 @@ const LONGEST_WAIT_MS = 4000;
 const FAILURES_BEFORE_DIAGNOSIS = 3;
 const WORTH_RETRYING: RefusalCode[] = ["unavailable", "too_fast", "room_too_new"];
 
+/** A field's length limit can cut an emoji in half, and half of one is not text that the server can read. */
+const wellFormed = (_: string, value: unknown): unknown =>
+  typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value;
+
 /** A socket that comes back by itself. Requests go one at a time, so only the latest is ever sent twice. */
 export class Connection {
   readonly link = signal<Link>("connecting");
@@ -144,7 +148,7 @@ export class Connection {
   }
 
   private send(frame: ClientFrame): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame, wellFormed));
   }
 
   private after(ms: number, action: () => void): void {

@@ -7,16 +7,14 @@ import type { PlayView } from "../room/reading";
 import { CallControls, CountdownControls, DialControls } from "./guessing";
 import { PsychicControls } from "./PsychicControls";
 import { RevealControls } from "./RevealControls";
-import { awaitsHandover, psychicOf, revealStep } from "./stage";
+import { awaitsHandover, facesShortage, psychicOf, revealStep } from "./stage";
 import { ChallengeControls, ShortageControls, WaitingControls } from "./waiting";
 
 function pick(view: PlayView): [string, VNode] {
-  const { turn, room } = view;
+  const { turn } = view;
   const psychic = psychicOf(view);
   if (view.reveal) return [`reveal ${revealStep(view) === "suspense"}`, <RevealControls key="reveal" view={view} />];
-  if (room.shortage && (view.you.host || turn.phase === "stalled") && !turn.committing) {
-    return ["shortage", <ShortageControls key="shortage" view={view} />];
-  }
+  if (facesShortage(view)) return ["shortage", <ShortageControls key="shortage" view={view} />];
   if (psychic) {
     const step = `${psychic.draft.turn} ${awaitsHandover(view, psychic)} ${Boolean(psychic.draft.spectrum)}`;
     return [step, <PsychicControls key={step} view={view} psychic={psychic} />];

@@ -38,7 +38,7 @@ export function PsychicControls({ view, psychic }: Props): VNode {
         <button
           key={spectrum.left + spectrum.right}
           type="button"
-          aria-label={t("psychic.side", { ...spectrum })}
+          title={t("psychic.side", { ...spectrum })}
           onClick={() => act({ type: "choose", seat: psychic.id, turn: psychic.draft.turn, side: side ? 1 : 0 })}
         >
           <SpectrumCard spectrum={spectrum} />

@@ -31,7 +31,7 @@ function dialHint(view: PlayView): string {
   const { turn } = view;
   const mover = seatThatMay(view, "place");
   if (MODES[view.game.mode].own_needles) {
-    if (!mover) return t("dial.locked_count", { count: turn.locked, total: turn.guessers });
+    if (!mover) return t("dial.locked_count", { count: turn.locked_count, total: turn.guessers });
     return isShared(view) ? t("dial.own_named", { name: nameOf(view, mover.id) }) : t("dial.own");
   }
   if (holder.value) return t("dial.holding", { name: nameOf(view, holder.value) });

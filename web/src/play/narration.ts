@@ -3,7 +3,7 @@
 import { t } from "../i18n";
 import { screenOf } from "../modes";
 import { isMine, isShared, nameOf, type PlayView, rival, seatThatMay, shortageText, teamName } from "../room/reading";
-import { awaitsHandover, type Psychic, peekedTarget, psychicOf, revealStep } from "./stage";
+import { awaitsHandover, facesShortage, type Psychic, peekedTarget, psychicOf, revealStep } from "./stage";
 
 interface Words {
   kicker: string;
@@ -32,6 +32,7 @@ function wordsFor(view: PlayView): Words {
     const { title, detail } = screenOf(view).verdict(view, reveal);
     return { kicker, title, more: [detail, screenOf(view).spokenScore(view)].filter(Boolean).join(" ") };
   }
+  if (facesShortage(view)) return { kicker: "", title: t("stalled.title"), more: shortageText(view) ?? "" };
   const psychic = psychicOf(view);
   if (psychic) return forPsychic(view, psychic);
   if (turn.phase === "clue") return whileWaiting(view);

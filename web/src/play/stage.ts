@@ -1,12 +1,12 @@
 /** What this device alone knows about the turn: an open peek, whose hands it is in, and how far the reveal has got. */
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { confetti, sendPoints } from "../feedback/celebration";
 import { play } from "../feedback/sound";
 import { type Draft, MODES, type OwnSeat } from "../protocol";
-import { isMine, isShared, type PlayView } from "../room/reading";
-import { act, isDisplay, latestView } from "../room/session";
+import { isMine, isShared, type PlayView, seatThatMay } from "../room/reading";
+import { act, isDisplay, onLeaving } from "../room/session";
 import { calm } from "../ui/media";
 
 const SUSPENSE_MS = 1550;
@@ -17,6 +17,15 @@ export type Psychic = OwnSeat & { draft: Draft };
 
 export const psychicOf = (view: PlayView): Psychic | undefined =>
   view.you.seats.find((seat): seat is Psychic => seat.draft !== null);
+
+/** The host is asked what to do about it, unless they are in the middle of a move of their own. */
+export function facesShortage(view: PlayView): boolean {
+  const { room, turn, you } = view;
+  const busy = (["clue", "place", "lean"] as const).some((action) => seatThatMay(view, action));
+  return (
+    Boolean(room.shortage) && (you.host || turn.phase === "stalled") && !busy && !turn.committing && !turn.challenger
+  );
+}
 
 const handedOver = signal("");
 const handoverKey = (view: PlayView, psychic: Psychic): string =>
@@ -73,8 +82,9 @@ export function useRevealShow(view: PlayView): void {
     const suspense = calm.peek() ? 0 : SUSPENSE_MS;
     const flight = calm.peek() ? 0 : POINTS_FLIGHT_MS;
     const gains = Object.entries(reveal.points).filter(([, points]) => points > 0);
-    const shown = reveal.wedge === null ? gains.filter(([seat]) => isMine(view, seat)) : gains;
-    const wedge = reveal.wedge ?? Math.max(0, ...(view.you.seats.length ? shown : gains).map(([, points]) => points));
+    const shown = reveal.wedge_points === null ? gains.filter(([seat]) => isMine(view, seat)) : gains;
+    const wedge =
+      reveal.wedge_points ?? Math.max(0, ...(view.you.seats.length ? shown : gains).map(([, points]) => points));
     const reach = (step: RevealStep): void => {
       progress.value = { turn: reveal.turn, step };
     };
@@ -91,8 +101,7 @@ export function useRevealShow(view: PlayView): void {
   }, [reveal?.turn, game.id]);
 }
 
-/** Ids start again in every room. */
-computed(() => latestView.value === null).subscribe(() => {
+onLeaving(() => {
   closeScreen();
   handedOver.value = "";
   progress.value = null;

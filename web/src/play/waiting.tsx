@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import { hostName, may, nameOf, type PlayView, seatOf, shortageText } from "../room/reading";
 import { act } from "../room/session";
+import { Offers } from "../sheets/Offers";
 import { rescue } from "../sheets/rescues";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -15,6 +16,7 @@ export function Rescue({ view }: { view: PlayView }): VNode | null {
   const { phase, psychic, team } = view.turn;
   const awaited = view.seats.filter((seat) => {
     if (phase === "clue") return seat.id === psychic;
+    if (seat.computer && !view.room.computers.guess) return false;
     return seat.id !== psychic && !seat.waiting && (!team || (seat.team === team) === (phase === "dial"));
   });
   const offer = rescue(view, phase === "call" ? "move_on" : "skip");
@@ -81,14 +83,7 @@ export function ShortageControls({ view }: { view: PlayView }): VNode {
   return (
     <Tray hint={shortageText(view) ?? ""}>
       <div class="pair">
-        {shown.map(
-          (offer) =>
-            offer && (
-              <Button key={offer.label} onPress={offer.run}>
-                {offer.label}
-              </Button>
-            ),
-        )}
+        <Offers offers={shown} />
       </div>
     </Tray>
   );

@@ -17,6 +17,7 @@ import { awardText, sideColour, sideName, useStory } from "./story";
 
 const AWARD_ICONS = { best_clue: "star", wildest_miss: "miss", in_tune: "wave" } as const;
 const TURNS_ON_DISPLAY = 6;
+const LONG_TITLE = 36;
 
 export function Results({ view }: { view: PlayView }): VNode {
   const { game } = view;
@@ -39,7 +40,7 @@ export function Results({ view }: { view: PlayView }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <main class="scroll results" tabIndex={0}>
         <header class={game.standing.winners[0]}>
-          <h1 ref={heading} tabIndex={-1}>
+          <h1 ref={heading} class={verdict.title.length > LONG_TITLE ? "long" : undefined} tabIndex={-1}>
             {verdict.title}
           </h1>
           <p>{verdict.detail}</p>
@@ -90,9 +91,11 @@ function Chart({ view, story }: { view: PlayView; story: Story }): VNode {
         <g key={side} style={{ color: sideColour(side) }}>
           <path d={path} />
           <circle cx={end[0]} cy={end[1]} r="4.5" />
-          <text x={width + 11} y={labelY + 4.5}>
-            {final} {Array.from(sideName(view, side)).slice(0, 9).join("")}
-          </text>
+          <foreignObject x={width + 11} y={labelY - 9} width="93" height="18">
+            <p class="clipped">
+              {final} <bdi>{sideName(view, side)}</bdi>
+            </p>
+          </foreignObject>
         </g>
       ))}
     </svg>

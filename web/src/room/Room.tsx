@@ -14,7 +14,7 @@ import type { RefusalCode, View } from "../protocol";
 import { go, type Place } from "../route";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { closeSheet } from "../ui/Sheet";
+import { closeOverlays } from "../ui/Sheet";
 import { Herald } from "./Herald";
 import { makeOpeningMoves, openingMoves } from "./opening";
 import { inPlay } from "./reading";
@@ -26,14 +26,15 @@ export function Room({ place }: { place: Place }): VNode {
   const watching = useSignal(false);
 
   useLayoutEffect(() => {
-    closeSheet();
+    closeOverlays();
     const [leave, allowSleep] = [enter(place), stayAwake()];
     document.documentElement.classList.toggle("display", "watchKey" in place);
     void makeOpeningMoves();
     return () => {
       leave();
       allowSleep();
-      closeSheet();
+      closeOverlays();
+      openingMoves.value = [];
       document.documentElement.classList.remove("display");
     };
   }, [place]);
@@ -79,7 +80,7 @@ function Arriving(): VNode {
 
 function Ended({ reason, code }: { reason: RefusalCode; code: string | null }): VNode {
   useEffect(() => {
-    closeSheet();
+    closeOverlays();
     if (!code || !["removed", "room_deleted", "unknown_room"].includes(reason)) return;
     if (recall("last-room") === code) remember("last-room", "");
     // The old token is dead. They may knock again as a newcomer, unless the host locks the room.

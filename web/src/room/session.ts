@@ -18,6 +18,11 @@ export const inviteBase = signal("");
 export const lastDrag = signal<Drag | null>(null);
 export const lastReaction = signal<React | null>(null);
 
+/** For state outside components. Ids start again in every room, and what was typed in one stays there. */
+export function onLeaving(forget: () => void): void {
+  connection.subscribe((current) => current ?? forget());
+}
+
 export function enter(place: Place): () => void {
   const opened = new Connection(
     "code" in place

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { CHAT_LENGTH, REACTIONS, type Reaction, type View } from "../protocol";
 import { isMine, seatThatMay } from "../room/reading";
-import { act, connection, lastReaction } from "../room/session";
+import { act, connection, lastReaction, onLeaving } from "../room/session";
 import { colourOf } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
@@ -14,6 +14,10 @@ import "./sheets.css";
 
 /** Outside the component, so that closing the sheet loses nothing. */
 const typed = signal("");
+onLeaving(() => {
+  typed.value = "";
+  readUpTo.value = 0;
+});
 
 export function Chat({ view }: { view: View }): VNode {
   const speaker = seatThatMay(view, "chat");

@@ -14,7 +14,7 @@ const numbers = (from: number, to: number): [number, string][] =>
 
 export function HouseRules({ view }: { view: View }): VNode {
   const { settings } = view.room;
-  const { has_teams, own_needles, writes_ahead } = MODES[settings.mode];
+  const { has_teams, length_rule, writes_ahead } = MODES[settings.mode];
   const disabled = !may(view, "configure");
   const set = (changes: Omit<Configure, "type" | "n">): unknown => act({ type: "configure", ...changes });
   const sides: readonly (Team | null)[] = writes_ahead ? [] : has_teams ? TEAMS : [null];
@@ -24,7 +24,7 @@ export function HouseRules({ view }: { view: View }): VNode {
     <Sheet title={t("rules.title")}>
       {disabled && <p class="soft">{t("rules.host_only")}</p>}
       {!disabled && view.game && <p class="soft">{t("rules.next_game")}</p>}
-      {has_teams && (
+      {length_rule === "goal" && (
         <Select
           label={t("rules.goal")}
           value={settings.goal}
@@ -33,7 +33,7 @@ export function HouseRules({ view }: { view: View }): VNode {
           onChange={(goal) => set({ goal })}
         />
       )}
-      {own_needles && (
+      {length_rule === "rounds" && (
         <Select
           label={t("rules.rounds")}
           value={settings.rounds}

@@ -16,8 +16,9 @@ import { Segments, Switch } from "../ui/Choices";
 import { closeSheet, Sheet } from "../ui/Sheet";
 import { shareLink } from "../ui/sharing";
 import { LanguageChoice } from "./LanguageChoice";
+import { type MaybeOffer, Offers } from "./Offers";
 import { openCards, openHouseRules, openHowToPlay } from "./open";
-import { type Offer, offer, rescue } from "./rescues";
+import { offer, rescue } from "./rescues";
 import "./sheets.css";
 
 type Tab = "game" | "players" | "room";
@@ -57,7 +58,7 @@ function GameTab({ view }: { view: View }): VNode | null {
   const paused = Boolean(clock?.paused);
   const card = may(view, "ban") ? turn.spectrum : null;
   const banned = view.room.banned.some(({ left, right }) => left === card?.left && right === card.right);
-  const offers: (Offer | null | undefined)[] = [
+  const offers: MaybeOffer[] = [
     challenger &&
       offer(t("challenge.make"), t("challenge.note"), { type: "challenge", seat: challenger.id, turn: turn.id }),
     may(view, "pause")
@@ -76,14 +77,7 @@ function GameTab({ view }: { view: View }): VNode | null {
         <Button icon="help" onPress={() => openHowToPlay()}>
           {t("how.title")}
         </Button>
-        {offers.map(
-          (made) =>
-            made && (
-              <Button key={made.label} onPress={made.run}>
-                {made.label}
-              </Button>
-            ),
-        )}
+        <Offers offers={offers} />
       </div>
       {Aside && <Aside view={view} standing={view.game.standing} />}
       <h3>{t("recap.turns")}</h3>

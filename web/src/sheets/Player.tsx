@@ -5,9 +5,9 @@ import { NameForm } from "../lobby/NameForm";
 import { MODES, type SeatAction, type View } from "../protocol";
 import { may, rival, seatOf, teamName } from "../room/reading";
 import { act } from "../room/session";
-import { Button } from "../ui/Button";
 import { closeSheet, Sheet } from "../ui/Sheet";
-import { type Offer, offer } from "./rescues";
+import { type MaybeOffer, Offers } from "./Offers";
+import { offer } from "./rescues";
 import "./sheets.css";
 
 export function Player({ view, id }: { view: View; id: string }): VNode | null {
@@ -26,7 +26,7 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
   const { turn } = view;
   const canTakeOver =
     turn && may(view, "skip") && !writes_ahead && turn.psychic !== id && (turn.team ?? seat.team) === seat.team;
-  const offers: (Offer | false | null | undefined)[] = [
+  const offers: MaybeOffer[] = [
     has_teams &&
       allowed("set_team") && {
         label: t("players.move", { team: teamName(team) }),
@@ -49,14 +49,7 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
   ];
   return (
     <Sheet title={name}>
-      {offers.map(
-        (made) =>
-          made && (
-            <Button key={made.label} onPress={made.run}>
-              {made.label}
-            </Button>
-          ),
-      )}
+      <Offers offers={offers} />
       {allowed("rename") && (
         <NameForm
           initial={name}

@@ -22,7 +22,7 @@ export function Fit({ text, children, ...rest }: Props): VNode {
     const fit = (): void => {
       for (let factor = 1; factor >= SMALLEST; factor *= 0.9) {
         inner.style.setProperty("--fit", String(factor));
-        inner.style.overflowWrap = factor < 0.7 ? "anywhere" : "normal";
+        inner.style.overflowWrap = factor < 0.55 ? "anywhere" : "normal";
         if (inner.offsetHeight <= outer.clientHeight && ![inner, ...inner.children].some(spills)) break;
       }
     };

@@ -26,6 +26,12 @@ export function closeSheet(): void {
   sheet.value = null;
 }
 
+/** On going to another page: a question about one room must not be answered in the next. */
+export function closeOverlays(): void {
+  closeSheet();
+  question.peek()?.answer(false);
+}
+
 export function confirm(asked: Omit<Question, "answer">): Promise<boolean> {
   question.peek()?.answer(false);
   return new Promise((resolve) => {
