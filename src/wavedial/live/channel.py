@@ -11,6 +11,7 @@ from wavedial.live.attendance import Attendance, Lease
 from wavedial.live.computers import ComputerSeats
 from wavedial.live.grip import Grip
 from wavedial.live.ledger import Ledger, now_ms
+from wavedial.live.mailbox import Mailbox
 from wavedial.live.rate import Bucket
 from wavedial.live.screen import Screen
 from wavedial.live.services import Services
@@ -41,6 +42,7 @@ class Channel:
     def __init__(self, services: Services, ledger: Ledger, on_close: Callable[["Channel"], None]) -> None:
         self.ledger = ledger
         self.viewers: list[Viewer] = []
+        self._mailboxes: list[Mailbox] = []  # The viewers' own, a step nearer for the needle.
         self.grip = Grip()
         self.reactions = Bucket(limits.REACTIONS_PER_ROOM)
         self._services = services
@@ -93,10 +95,12 @@ class Channel:
             for stale in [other for other in self.viewers if other.device == device][: 1 - limits.SOCKETS_PER_DEVICE]:
                 stale.dismiss("too_many_watchers")
         self.viewers.append(viewer)
+        self._mailboxes.append(viewer.mailbox)
         self._count(device, +1)
 
     def part(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
+        self._mailboxes.remove(viewer.mailbox)
         self._count(viewer.device, -1)
         if not self.viewers:
             self.close("unavailable")
@@ -114,13 +118,12 @@ class Channel:
 
     def relay(self, message: bytes, source: Viewer | None) -> None:
         """Pass a signal to the other sockets here and, if it began here, to other processes."""
-        if self.viewers:
-            packet = self.viewers[0].mailbox.wire.pack(message)
-            for viewer in self.viewers:
-                if viewer is not source:
-                    viewer.mailbox.relay(packet)
-        if source and self._services.store.shared:
-            self._services.store.publish(self.ledger.code, message)
+        if source:
+            Mailbox.relay(source.mailbox.wire.pack(message), self._mailboxes, source.mailbox)
+            if self._services.store.shared:
+                self._services.store.publish(self.ledger.code, message)
+        elif self._mailboxes:
+            Mailbox.relay(self._mailboxes[0].wire.pack(message), self._mailboxes)
 
     def changed(self) -> None:
         self._services.spawn(self.refresh())

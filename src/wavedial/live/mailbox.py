@@ -1,7 +1,7 @@
 """One socket's outgoing frames, kept so that a stalled phone never holds up its room."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from wavedial.live.limits import BACKLOG_BYTES, STALL_SECONDS
@@ -36,28 +36,33 @@ class Mailbox:
 
     def show(self) -> None:
         if self._replies is None and (view := self._render()):
-            self.relay(self.wire.pack(view))
+            self.relay(self.wire.pack(view), (self,))
 
     def reply(self, message: bytes) -> None:
         if self._replies is None:
-            self.relay(self.wire.pack(message))
+            self.relay(self.wire.pack(message), (self,))
         elif len(self._replies) < _QUEUED_REPLIES and sum(map(len, self._replies)) < BACKLOG_BYTES:
             self._replies.append(message)
         else:
             self._transport.abort()
 
-    def relay(self, packet: bytes) -> None:
-        """Send a packed frame that a newer one may replace."""
-        if self._replies is not None:
-            self._needle = packet
-            return
-        try:
-            self._transport.write(packet)
-        except RuntimeError:
-            return  # The socket has closed, and its handler is about to find out.
-        if self._transport.get_write_buffer_size() > BACKLOG_BYTES:
-            self._replies = []
-            self._retry(0)
+    @staticmethod
+    def relay(packet: bytes, mailboxes: Iterable["Mailbox"], skipped: "Mailbox | None" = None) -> None:
+        """Send a packed frame that a newer one may replace. This is the needle's inner loop, so it makes few calls."""
+        for mailbox in mailboxes:
+            if mailbox is skipped:
+                continue
+            if mailbox._replies is not None:
+                mailbox._needle = packet
+                continue
+            transport = mailbox._transport
+            try:
+                transport.write(packet)
+            except RuntimeError:
+                continue  # The socket has closed, and its handler is about to find out.
+            if transport.get_write_buffer_size() > BACKLOG_BYTES:
+                mailbox._replies = []
+                mailbox._retry(0)
 
     def _retry(self, waited: float) -> None:
         if waited >= STALL_SECONDS:
@@ -68,7 +73,7 @@ class Mailbox:
             replies, needle = self._replies or [], self._needle
             self._replies = self._needle = None
             if needle:
-                self.relay(needle)  # First, because the view may say where it was let go since.
+                self.relay(needle, (self,))  # First, because the view may say where it was let go since.
             self.show()
             for reply in replies:
                 self.reply(reply)
