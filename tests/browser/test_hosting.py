@@ -121,6 +121,7 @@ def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
     host.reach("clue")
     ben.do("leave")
     host.sees("This mode needs 1 more player.")
+    expect(host.page.get_by_role("heading")).to_have_text("Waiting for more players")
     host.confirm("Switch to Co-op")
     host.sees("Cards")
     assert host.view["game"]["mode"] == "coop"

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 import threading
+from urllib.request import Request, urlopen
 
 from tests.support.browser import lan_url
 from tests.support.client import Client, create_room
@@ -16,8 +17,8 @@ def altered_server(statement):
 
 
 def patient_server():
-    """Its countdowns last until they are cancelled or cut short, so that no test has to race one."""
-    return altered_server("from wavedial.rooms import moves; moves.COUNTDOWN_MS = 3_600_000")
+    """Its countdowns are long, so that no test has to race one."""
+    return altered_server("from wavedial.rooms import moves; moves.COUNTDOWN_MS = 99_000")
 
 
 def far_from(target):
@@ -151,6 +152,12 @@ class Night:
         screen.page.goto(f"{self.url}/tv/{self.keys['watch_key']}")
         screen.until(lambda view: view["you"])
         return screen
+
+    def use_cards(self, cards):
+        """The host's own pack, as pairs of ends."""
+        body = json.dumps({"cards": [{"left": left, "right": right} for left, right in cards]}).encode()
+        headers = {"Authorization": f"Bearer {self.players[0].token}", "Content-Type": "application/json"}
+        urlopen(Request(f"{self.server.url}/api/rooms/{self.keys['code']}/cards", body, headers, method="PUT")).close()
 
     def start(self, mode, *first_psychics, **settings):
         """Sun goes first, and so does the host unless others are named."""

@@ -1,0 +1,134 @@
+"""Getting the client to a phone: its weight, an upgrade, and what stands in between."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAN_HOST, TV
+from tests.support.nginx import SERVER_FLAGS, Nginx
+from tests.support.night import Night, altered_server
+from tests.support.server import Server
+from wavedial.server.assets import STATIC
+
+SCRIPT_BYTES, ALL_BYTES = 45_000, 110_000
+FETCHED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+    .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
+
+
+@contextmanager
+def proxy_without_websockets(port):
+    """Like a proxy that nobody told about the Upgrade header."""
+
+    class Forwarder(BaseHTTPRequestHandler):
+        def do_GET(self):
+            upstream = HTTPConnection("127.0.0.1", port)
+            upstream.request("GET", self.path, headers={"Host": self.headers["Host"]})
+            reply = upstream.getresponse()
+            self.send_response(reply.status)
+            self.send_header("Content-Type", reply.getheader("Content-Type"))
+            self.end_headers()
+            self.wfile.write(reply.read())
+            upstream.close()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Forwarder) as proxy:
+        threading.Thread(target=proxy.serve_forever).start()
+        try:
+            yield f"http://{LAN_HOST}:{proxy.server_port}"
+        finally:
+            proxy.shutdown()
+
+
+def test_the_first_load_is_small_and_asks_no_other_host(screen, url):
+    phone, asked = screen(), []
+    phone.context.on("request", lambda request: asked.append(request.url))
+    phone.page.on("websocket", lambda socket: asked.append(socket.url))
+    phone.join(phone.create(url), "Ana")
+    expect(phone.page.locator(".qr svg")).to_be_visible()
+    phone.page.evaluate("document.fonts.ready")
+
+    sizes = dict(phone.page.evaluate(FETCHED))
+    script = sum(size for name, size in sizes.items() if name.endswith(".js"))
+    print(f"First load: {script} bytes of script, {sum(sizes.values())} in all")
+    assert any(name.endswith(".woff2") for name in sizes)
+    assert 0 < script <= SCRIPT_BYTES
+    assert sum(sizes.values()) <= ALL_BYTES
+    assert {urlsplit(address).netloc for address in asked} == {urlsplit(url).netloc}
+
+
+def test_the_manifest_names_icons_that_exist(screen, url):
+    phone = screen()
+    phone.page.goto(url)
+    widths = phone.page.evaluate("""async () => {
+        const { href } = document.querySelector("link[rel=manifest]");
+        const { icons } = await (await fetch(href)).json();
+        const images = icons.map(({ src }) => Object.assign(new Image(), { src: new URL(src, href) }));
+        await Promise.all(images.map((image) => image.decode()));
+        return images.map((image) => image.naturalWidth);
+    }""")
+    assert {192, 512} <= set(widths)
+
+
+def test_a_tab_from_an_older_build_reloads_once_and_keeps_its_seat(screen, tmp_path):
+    static = shutil.copytree(STATIC, tmp_path / "static")
+    serving = f"from wavedial.server import assets; assets.STATIC = assets.Path({str(static)!r})"
+    with altered_server(serving) as server, Night(server) as night:
+        ana, _ = night.join("Ana", "Ben")
+        phone, loads = screen(), []
+        phone.join(night.link, "Chidi")
+        night.start("coop")
+        ana.give_clue("Xylophone")
+        phone.page.on("domcontentloaded", loads.append)
+
+        (static / "index.html").write_text((static / "index.html").read_text() + "<!-- newer -->")
+        with phone.page.expect_event("domcontentloaded"):
+            assert server.terminate() == 0
+            server.start()
+        phone.sees("“Xylophone”")
+        phone.drag_to(800)
+        ana.until(lambda view: view["turn"]["needle"] != 500)
+        assert len(loads) == 1
+        assert [seat["name"] for seat in phone.view["seats"]] == ["Ana", "Ben", "Chidi"]
+
+
+def test_a_blocked_socket_is_named_as_the_cause(screen, night):
+    with proxy_without_websockets(night.server.port) as proxy:
+        phone = screen()
+        phone.page.goto(f"{proxy}/r/{night.keys['code']}")
+        phone.sees("The server is up, but something is blocking its WebSocket.")
+        phone.page.close()
+
+
+def test_a_game_through_nginx_with_tls_under_a_sub_path(screen, tmp_path):
+    with Server(*SERVER_FLAGS) as server, Nginx(tmp_path, server.port) as nginx:
+        url = nginx.url.replace("127.0.0.1", LAN_HOST)
+        phones = {name: screen(ignore_https_errors=True) for name in ("Ana", "Ben", "Chidi")}
+        host, tv, failed = phones["Ana"], screen(TV, ignore_https_errors=True), []
+        host.page.on("response", lambda response: response.status >= 400 and failed.append(response.url))
+        room = host.create(f"{url}/")
+        assert room.startswith(f"{url}/r/")
+        for name, phone in phones.items():
+            phone.join(room, name)
+        tv.page.goto(f"{url}/tv/{host.view['you']['watch_key']}")
+        tv.sees(f"Join at {url.removeprefix('https://')}")
+        host.choose("Crowd")
+        host.press("House rules")
+        host.page.get_by_label("Rounds").select_option(label="1")
+        host.page.get_by_label("First Psychic").select_option(label="Ana")
+        host.press("Close")
+        host.press("Start")
+        host.pick_side()
+        target = host.open_screen()
+        host.give_clue("Xylophone")
+        phones["Ben"].page.reload()
+        for name in ("Ben", "Chidi"):
+            phones[name].drag_to(target)
+            phones[name].press("Lock it in")
+        tv.sees("Ana’s clue earns 4 points")
+        host.press("See the results")
+        host.sees("share the win!")
+        assert failed == []

@@ -1,0 +1,30 @@
+"""Checks on whatever a screen is showing. Each returns a list of faults."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+_LAYOUT = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
+_AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+@contextmanager
+def resized(screen, size):
+    before = screen.page.viewport_size
+    screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+    screen.page.wait_for_function("([width, height]) => innerWidth === width && innerHeight === height", arg=size)
+    yield
+    screen.page.set_viewport_size(before)
+
+
+def layout_faults(screen):
+    """Anything that overflows, is clipped, overlaps, or is too small to read or to touch."""
+    return screen.page.evaluate(_LAYOUT)
+
+
+def accessibility_faults(screen):
+    if not screen.page.evaluate("'axe' in window"):
+        screen.page.evaluate(_AXE.read_text(encoding="utf-8"))
+    run = "async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'], preload: false })).violations"
+    violations = screen.page.evaluate(run, _WCAG_22_AA)
+    return [f"{rule['id']}: {node['html'][:120]}" for rule in violations for node in rule["nodes"]]

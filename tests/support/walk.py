@@ -1,0 +1,325 @@
+"""A walk through every screen, sheet and phase, with the longest names, clues and cards, in any interface language.
+
+Each leg is a generator that takes a `Night` on a `patient_server()` and a `Screen`, and yields a name whenever that
+screen has settled on something new.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.night import far_from
+
+LOCALES = Path(__file__).parents[2] / "web" / "src" / "i18n" / "locales"
+NAMES = ["Wolfeschlegelsteinhausen", "Maximiliana Wollstonecra", "عبدالرحمن بن محمد الكاتب", "MWMWMWMWMWMWMWMWMWMWMWMW"]
+NAMES += [f"Guest of great honour {number}" for number in range(10, 30)]
+CLUE = "Grandmother’s overwhelmingly marmalade-flavoured wedding cake, remembered warmly by the whole family"
+# Fixed, so that no lucky draw hides a fault, and with ends as long as a card can have.
+END = "Something that you would happily explain to a stranger on a very long train ride"
+CARDS = [(END, "Incomprehensibilities"), ("Uncharacteristically overenthusiastic", END)]
+assert (len(CLUE), len(END)) == (100, 80)
+assert {len(name) for name in NAMES} == {24}
+
+
+def words(screen, key):
+    """Matches that message in the page's language, whatever fills its blanks."""
+    language = screen.page.evaluate("document.documentElement.lang")
+    message = json.loads((LOCALES / f"{language}.json").read_text(encoding="utf-8"))[key]
+    parts = re.split(r"\{\w+\}|\s", message)
+    return re.compile("^" + ".*".join(re.escape(part).replace("/", r"\/") for part in parts))
+
+
+def press(screen, key):
+    """In the topmost dialog, if there is one."""
+    screen.page.locator("#app, dialog[open]").last.get_by_role("button", name=words(screen, key)).first.click()
+
+
+def shows(screen, selector):
+    expect(screen.page.locator(selector).first).to_be_visible()
+
+
+def close(screen):
+    dialogs = screen.page.locator("dialog[open]")
+    count = dialogs.count()
+    screen.page.keyboard.press("Escape")
+    expect(screen.page.locator("dialog")).to_have_count(count - 1)
+
+
+def sheet(screen, name, key, ready=".sheet-body"):
+    """Opens it, stops on each of its tabs, and closes it."""
+    press(screen, key)
+    shows(screen, f"dialog {ready}")
+    tabs = screen.page.locator("dialog > .segments input").all()
+    if not tabs:
+        yield name
+    for number, tab in enumerate(tabs, 1):
+        tab.check()
+        yield f"{name}, tab {number}"
+    close(screen)
+
+
+def start(night, mode, *first_psychics, **settings):
+    night.use_cards(CARDS)
+    night.start(mode, *first_psychics, **settings)
+
+
+def outside(night, screen):
+    """Before there is a seat."""
+    screen.page.goto(night.url)
+    screen.page.locator("summary").click()
+    yield "home"
+    yield from sheet(screen, "how to play", "how.title")
+    press(screen, "how.title")
+    for step in ("dial.lock", "how.next"):
+        shows(screen, ".practice")
+        press(screen, step)
+        yield f"practice after {step}"
+    close(screen)
+    yield from sheet(screen, "names for one device", "home.phone")
+    screen.page.goto(f"{night.url}/r/NO-SUCH-ROOM")
+    shows(screen, "[role=alert]")
+    yield "unknown room"
+
+    host, *_ = night.join(*NAMES[:8])
+    screen.page.goto(night.link)
+    screen.page.locator(".field").fill(NAMES[0])
+    press(screen, "join.submit")
+    shows(screen, "[role=alert]")
+    yield "join, with a name that is taken"
+    press(screen, "claim.ask")
+    shows(screen, ".middle > [role=status]")
+    host.do("configure", locked=True)
+    expect(screen.page.locator(".field")).to_have_count(0)
+    yield "locked room, asking for a seat"
+
+
+def lobby(night, screen):
+    host, guest, *_ = night.join(*NAMES[:3])
+    night.show(host, screen)
+    shows(screen, ".qr svg")
+    yield "lobby, short of players"
+    host.do("add_computer")
+    guest.do("chat", text=CLUE * 3)
+    shows(screen, ".badge")
+    yield "lobby, ready"
+    yield from sheet(screen, "house rules", "rules.title")
+    yield from sheet(screen, "cards", "cards.title")
+    yield from sheet(screen, "add a player", "players.add")
+    yield from sheet(screen, "menu in the lobby", "menu.title")
+    screen.page.locator(".top-bar .badge").click()
+    shows(screen, ".chat-log p")
+    yield "chat"
+    close(screen)
+    screen.page.locator("button.seat", has_text=NAMES[1]).click()
+    shows(screen, ".sheet-body")
+    yield "a player"
+    press(screen, "players.remove")
+    shows(screen, ".question")
+    yield "confirmation"
+    close(screen)
+    close(screen)
+    night.connect().do("claim", seat=guest.seat)
+    shows(screen, ".banner")
+    yield "a request for a seat"
+    host.do("make_host", seat=guest.seat)
+    shows(screen, ".mode-name")
+    yield "lobby, as a guest"
+    night.server.kill()
+    shows(screen, ".spinner")
+    yield "reconnecting"
+    night.server.start()
+
+
+def teams(night, screen):
+    """The host is Psychic, then a caller, then the guesser."""
+    host, ben, chidi, dee = night.join(*NAMES[:4])
+    start(night, "teams", host, ben, goal=9, clue_seconds=600, dial_seconds=600, call_seconds=600)
+    night.show(host, screen)
+    shows(screen, ".sides")
+    yield "choosing a side"
+    screen.pick_side()
+    shows(screen, ".controls .main")
+    yield "screen closed"
+    press(screen, "psychic.open")
+    screen.page.locator(".clue-form .field").fill(f"{CLUE[:97]} 73")
+    shows(screen, ".remarked")
+    yield "writing a clue"
+    press(screen, "psychic.give")
+    shows(screen, ".question")
+    yield "referee's question"
+    close(screen)
+    target = host.do("peek")["target"]
+    host.do("clue", text=CLUE)
+    screen.reach("dial")
+    yield "silent Psychic"
+    ben.when_able("challenge")
+    shows(screen, ".controls .pair")
+    yield "ruling on a challenge"
+    host.when_able("play_on")
+    chidi.when_able("lock", at=far_from(target))
+    screen.reach("call")
+    yield "waiting for the call"
+    ben.when_able("call", direction="left" if target < far_from(target) else "right")
+    host.do("move_on")
+    shows(screen, ".controls .main")
+    yield "a miss"
+
+    night.next_turn()
+    screen.reach("clue")
+    yield "waiting for a clue"
+    dee.when_able("lock", at=ben.give_clue(CLUE))
+    chidi.when_able("lean", direction="left")
+    shows(screen, ".leaners .avatar")
+    press(screen, "call.right")
+    shows(screen, "[aria-pressed=true]")
+    yield "calling"
+    chidi.do("call", direction="left")
+    shows(screen, ".countdown")
+    yield "countdown"
+    host.do("move_on")
+    night.next_turn()
+
+    target = chidi.give_clue(CLUE)
+    host.do("pause", paused=True)
+    screen.until(lambda view: view["clock"]["paused"])
+    yield "dialling, paused"
+    yield from sheet(screen, "menu in a game", "menu.title", ".turns")
+    host.do("lock", at=target)
+    host.do("move_on")
+    shows(screen, ".twist")
+    yield "catch-up"
+    night.next_turn()
+    ben.do("leave")
+    shows(screen, ".controls .pair")
+    yield "a team is short"
+    host.do("end_game")
+    shows(screen, ".results .turns")
+    yield "results of a game cut short"
+
+
+def one_device(night, screen):
+    (couple,) = night.join(NAMES[0])
+    couple.do("join", name=NAMES[3])
+    start(night, "coop")
+    night.show(couple, screen)
+    shows(screen, ".controls .main")
+    yield "pass the device"
+    press(screen, "psychic.have_it")
+    screen.pick_side()
+    shows(screen, ".hold")
+    yield "hold to peek"
+    press(screen, "psychic.type")
+    shows(screen, ".clue-form .field")
+    yield "typing on a shared device"
+    target = couple.do("peek")["target"]
+    couple.do("clue", text="")
+    screen.reach("dial")
+    yield "a spoken clue"
+    couple.do("lock", seat=couple.view["you"]["seats"][1]["id"], at=target)
+    shows(screen, ".twist")
+    yield "bonus card"
+
+
+def sync(night, screen):
+    host, *others = night.join(*NAMES[:12])
+    start(night, "sync")
+    night.show(host, screen)
+    shows(screen, ".sides")
+    yield "a first card in Sync"
+    host.give_clue(CLUE)
+    target = others[0].give_clue(CLUE)
+    shows(screen, ".writers")
+    yield "twelve writers"
+    host.do("move_on")
+    if host.view["turn"]["psychic"] == host.seat:
+        host.do("skip")
+    others[1].until(lambda view: view["turn"]["psychic"] == others[0].seat)
+    others[1].when_able("mark", at=0)
+    shows(screen, ".marker")
+    yield "dialling together"
+    host.do("place", at=target)
+    host.do("configure", dial_seconds=1)
+    shows(screen, ".revealing")
+    shows(screen, ".controls .main")
+    yield "a reveal in Sync"
+
+
+def crowd(night, screen):
+    psychic, own, *others = night.join(*NAMES)
+    night.show(own, screen)
+    for game in ("first", "second"):
+        start(night, "crowd", rounds=1)
+        target = psychic.give_clue(CLUE)
+        screen.reach("dial")
+        if game == "first":
+            yield "a needle of your own"
+        own.when_able("lock", at=far_from(target))
+        expect(screen.page.get_by_role("slider")).to_have_count(0)
+        if game == "first":
+            yield "locked in"
+        for player in others:
+            player.when_able("lock", at=target)
+        shows(screen, ".leaders")
+        if game == "first":
+            yield "a crowd's reveal"
+    press(screen, "reveal.results")
+    shows(screen, ".tally")
+    yield "results with a leaderboard and a tally"
+
+
+def display(night, screen):
+    night.display(screen)
+    shows(screen, ".qr svg")
+    yield "empty lobby"
+    host, ben, chidi, *others = night.join(*NAMES)
+    screen.until(lambda view: len(view["seats"]) == len(NAMES))
+    yield "full lobby"
+
+    start(night, "crowd", rounds=2, dial_seconds=600)
+    screen.reach("clue")
+    yield "waiting for a clue"
+    target = host.give_clue(CLUE)
+    for number, player in enumerate(others):
+        player.when_able("lock", at=min(target + 9 * number, 1000))
+    screen.until(lambda view: view["turn"]["locked_count"] == len(others))
+    yield "a crowd dials"
+    host.when_able("move_on")
+    shows(screen, ".next-up")
+    yield "a crowd's reveal"
+    host.do("end_game")
+    shows(screen, ".results .chart")
+    yield "a crowd's results"
+
+    for player in others[9:]:
+        player.do("leave")
+    night.players = night.players[:12]
+    start(night, "sync")
+    host.give_clue(CLUE)
+    shows(screen, ".writers .icon")
+    yield "twelve writers"
+    host.do("end_game")
+
+    for player in others[1:9]:
+        player.do("leave")
+    night.players = night.players[:4]
+    start(night, "teams", host, ben, goal=30)
+    for turn, (psychic, guesser) in enumerate([(host, chidi), (ben, others[0]), (chidi, host), (others[0], ben)] * 2):
+        target = psychic.give_clue(CLUE)
+        guesser.when_able("lock", at=target)
+        if not turn:
+            ben.when_able("call", direction="left")
+            shows(screen, ".countdown")
+            yield "countdown to a call"
+        host.when_able("move_on")
+        if not turn:
+            shows(screen, ".next-up")
+            yield "a reveal in Teams"
+        night.next_turn()
+    host.do("end_game")
+    shows(screen, ".results .turns")
+    yield "results of Teams"
+
+
+PHONE_LEGS = (outside, lobby, teams, one_device, sync, crowd)
