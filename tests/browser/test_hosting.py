@@ -62,7 +62,7 @@ def test_the_host_role_passes_on_and_the_new_host_skips_an_absent_psychic(screen
         phone.was_told("Ben is now the host.")
         phone.sees("Ana is away.")
         phone.confirm("Skip Ana")
-        phone.sees("Pick a side of the card")
+        phone.sees("Which pair will you play?")
 
 
 def test_a_host_who_does_not_play_steers_a_game(screen, url, night):
@@ -95,7 +95,7 @@ def test_a_host_who_does_not_play_steers_a_game(screen, url, night):
         host, next(seat["name"] for seat in host.view["seats"] if seat["id"] == guest.view["you"]["seats"][0]["id"])
     )
     host.confirm("Make Psychic now")
-    guest.sees("Pick a side of the card")
+    guest.sees("Which pair will you play?")
     host.press("Menu")
     host.confirm("End the game")
     expect(guest.page.get_by_role("heading", name="The host ended the game")).to_be_visible()

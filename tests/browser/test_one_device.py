@@ -47,7 +47,7 @@ def test_four_unnamed_players_pass_one_phone_to_a_win(screen, url):
         name = psychic_name(phone)
         targets.append(peek(phone, name))
         phone.press("I’ll say it aloud")
-        phone.sees(f"Listen for {name}’s clue")
+        phone.sees(f"{name}, say your clue and pass it on")
         assert_no_target_on(phone)
         phone.drag_to(targets[-1])
         phone.press("Lock it in")

@@ -189,6 +189,6 @@ def test_a_message_being_typed_outlasts_the_turn(screen, night):
     ben.when_able("lock", at=ana.give_clue())
     laptop.sees("Bullseye!")
     night.next_turn()
-    laptop.sees("Pick a side of the card")
+    laptop.sees("Which pair will you play?")
     laptop.page.keyboard.type("saying")
     expect(message).to_have_value("I was saying")

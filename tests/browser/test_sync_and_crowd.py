@@ -23,7 +23,7 @@ def test_two_phones_play_sync_to_its_recap(screen, night):
             written[clue] = (author, author.open_screen())
             author.give_clue(clue)
         if author is ana:
-            ana.sees("1 player is still writing")
+            ana.sees("Waiting for Ben")
             expect(tv.page.locator(".writers li", has_text="Ana").get_by_role("img", name="finished")).to_be_visible()
             ben.page.reload()
             assert "Xylophone" not in json.dumps(ben.frames + tv.frames)

@@ -122,6 +122,16 @@ def test_a_host_on_a_new_phone_gets_the_role_back_with_the_seat():
     assert party.room.host == "spare"
 
 
+def test_any_player_can_go_on_while_both_the_host_and_the_next_psychic_are_offline():
+    party = Party(*FOUR).start("coop", "Ann").play(0)
+    assert "next" not in party.view("Dan").you.actions
+    party.disconnect("Bob")
+    assert "next" not in party.view("Dan").you.actions
+    party.disconnect("Ann")
+    party.device_does("Dan", do.Next)
+    assert party.phase == "clue"
+
+
 def test_a_stand_in_cannot_take_or_delete_the_room():
     party = Party(*FOUR)
     assert "delete_room" in party.view("Ann").you.actions

@@ -66,7 +66,8 @@ def device_actions(table: Table, device: str) -> tuple[DeviceAction, ...]:
             actions.append("join")
     if table.game and table.game.phase == "reveal":
         up = table.next_psychic
-        if hosting or (seats and (up is None or up.computer or up.device == device)):
+        unattended = up is None or up.computer or table.context.presence.online.isdisjoint((up.device, room.host))
+        if hosting or (seats and (unattended or (up and up.device == device))):
             actions.append("next")
     if hosting:
         actions += _RESCUES if silent else _RESCUES + _HOUSEKEEPING

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { DIAL_END, type Direction, type Spectrum } from "../protocol";
 import { BODY, BOX, FACE, onDial, percent, positionAt, sector, VIEW_BOX } from "./geometry";
 import { NeedleMotion } from "./motion";
-import { Cover, Marker, Needles, type Pin, Target, Ticks } from "./parts";
+import { Cover, Markers, Needles, type Pin, Target, Ticks } from "./parts";
 import "./dial.css";
 
 export interface Handle {
@@ -123,6 +123,11 @@ export function Dial(props: Props): VNode {
     handle?.step(onDial(needle.peek() + (event.shiftKey && Math.abs(step) === FINE ? (step / FINE) * COARSE : step)));
   }
 
+  const called: [number, number] | undefined = lit
+    ? lit.side === "left"
+      ? [0, lit.of]
+      : [lit.of, DIAL_END]
+    : undefined;
   const states = [target !== null && "open", revealing && "revealing", handle && "turnable", !showsNeedle && "bare"];
   return (
     <div
@@ -156,11 +161,10 @@ export function Dial(props: Props): VNode {
         <g clip-path={`url(#${clip})`}>
           <Cover />
         </g>
-        {lit && <path class="lit" d={lit.side === "left" ? sector(0, lit.of) : sector(lit.of, DIAL_END)} />}
+        {called && <path class="lit" d={sector(...called)} />}
+        {called && <path class="called" d={sector(...called, FACE + 5, FACE)} />}
         {needles?.length ? <Needles pins={needles} /> : null}
-        {markers?.map((pin) => (
-          <Marker key={pin.seat} pin={pin} />
-        ))}
+        {markers && <Markers pins={markers} />}
       </svg>
       {/* A layer of its own, so that turning it repaints nothing. */}
       <svg ref={pointer} class="pointer" viewBox="-30 -150 60 180" aria-hidden="true">

@@ -18,7 +18,10 @@ const RIPPLES = [52, 76, 100, 124, 148]
   .map((radius) => `M${-radius} 0a${radius} ${radius} 0 0 1 ${2 * radius} 0`)
   .join("");
 const NEEDLES_NAMED = 12;
-const BIN = 20;
+const BIN = 25;
+const TALLEST_COLUMN = 9;
+const MARKER_WIDTH = 40;
+const MARKER_RINGS = 3;
 
 export const Ticks = (): VNode => <path class="ticks" d={TICKS} />;
 
@@ -52,37 +55,64 @@ export function Target({ at, width, hit }: { at: number; width: number; hit?: nu
   );
 }
 
-export function Marker({ pin }: { pin: Pin }): VNode {
-  const [x, y] = pointAt(pin.at, RIM - 9);
+/** Markers that would hide each other step in from the rim. */
+export function Markers({ pins }: { pins: readonly Pin[] }): VNode {
+  const rings: number[] = [];
+  const placed = [...pins]
+    .sort((a, b) => a.at - b.at)
+    .map((pin) => {
+      const free = rings.findIndex((last) => pin.at - last >= MARKER_WIDTH);
+      const ring = free < 0 ? Math.min(rings.length, MARKER_RINGS - 1) : free;
+      rings[ring] = pin.at;
+      return { pin, point: pointAt(pin.at, RIM - 9 - 25 * ring) };
+    });
   return (
-    <g class="marker" style={{ transform: `translate(${x}px, ${y}px)`, "--colour": colourOf(pin.seat) }}>
-      <circle r="14" />
-      <text y="5.5">{initialOf(pin.name)}</text>
+    <g>
+      {placed.map(({ pin, point: [x, y] }) => (
+        <g
+          key={pin.seat}
+          class="marker"
+          style={{ transform: `translate(${x}px, ${y}px)`, "--colour": colourOf(pin.seat) }}
+        >
+          <circle r="14" />
+          <text y="5.5">{initialOf(pin.name)}</text>
+        </g>
+      ))}
     </g>
+  );
+}
+
+/** A column of dots for each stretch of the dial. In a very large room one dot stands for several players. */
+function Histogram({ pins }: { pins: readonly Pin[] }): VNode {
+  const bins = new Map<number, Pin[]>();
+  for (const pin of pins) {
+    const middle = Math.min(Math.floor(pin.at / BIN) * BIN, DIAL_END - BIN) + BIN / 2;
+    bins.set(middle, [...(bins.get(middle) ?? []), pin]);
+  }
+  const scale = Math.min(TALLEST_COLUMN / Math.max(...[...bins.values()].map(({ length }) => length)), 1);
+  return (
+    <>
+      {[...bins].map(([middle, column]) => (
+        <g key={middle} class="bar">
+          {column.slice(0, Math.ceil(column.length * scale)).map(({ seat }, height) => {
+            const [x, y] = pointAt(middle, FACE - 36 - 9.5 * height);
+            return <circle key={seat} cx={x} cy={y} r={5 - height * 0.22} fill={colourOf(seat)} />;
+          })}
+        </g>
+      ))}
+    </>
   );
 }
 
 /** Everyone's needle and their median: one by one in a small room, and as a histogram in a large one. */
 export function Needles({ pins }: { pins: readonly Pin[] }): VNode {
-  const counts = new Map<number, number>();
-  for (const { at } of pins) {
-    const bin = Math.min(Math.floor(at / BIN) * BIN, DIAL_END - BIN);
-    counts.set(bin, (counts.get(bin) ?? 0) + 1);
-  }
-  const tallest = Math.max(...counts.values());
+  const named = pins.length <= NEEDLES_NAMED;
+  const turned = `rotate(${degrees(median(pins.map(({ at }) => at)))})`;
   return (
     <g class="needles">
-      {pins.length > NEEDLES_NAMED
-        ? [...counts].map(([bin, count]) => (
-            <path key={bin} class="bar" d={sector(bin + 1, bin + BIN - 1, 66 + (76 * count) / tallest, 60)} />
-          ))
-        : pins.map((pin) => (
-            <g key={pin.seat}>
-              <path class="thread" d={spoke(pin.at, 0, FACE - 34) + spoke(pin.at, FACE - 6, FACE + 4)} />
-              <Marker pin={pin} />
-            </g>
-          ))}
-      {pins.length > 1 && <path class="median" d={spoke(median(pins.map(({ at }) => at)), 28, FACE - 30)} />}
+      {named && <path class="thread" d={pins.map(({ at }) => spoke(at, 0, FACE - 34)).join("")} />}
+      {named ? <Markers pins={pins} /> : <Histogram pins={pins} />}
+      {pins.length > 1 && <path class="median" transform={turned} d={`M0 ${-FACE + 3}l-8-14h16z`} />}
     </g>
   );
 }

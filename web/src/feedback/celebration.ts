@@ -4,6 +4,7 @@ import { calm } from "../ui/media";
 
 const CONFETTI = ["#ffd36b", "#ff5470", "#9fe3c4", "#9db4ff", "#fbf3e0", "#ff9a5c"];
 const PIECES = 36;
+const PIECES_PER_FRAME = 6;
 
 function launch(kind: string, x: number, y: number, frames: Keyframe[], timing: KeyframeAnimationOptions): HTMLElement {
   const piece = Object.assign(document.createElement("span"), { className: `flying ${kind}` });
@@ -22,9 +23,12 @@ function centreOf(selector: string): [number, number] | null {
 export function confetti(): void {
   if (calm.peek()) return;
   const [x, y] = centreOf(".board .dial") ?? [innerWidth / 2, innerHeight / 3];
-  for (let index = 0; index < PIECES; index++) {
-    const across = (Math.random() - 0.5) * innerWidth;
-    const up = -(0.1 + Math.random() * 0.35) * innerHeight;
+  // The window is measured once, since each reading after a new piece would lay the page out again.
+  const [width, height] = [innerWidth, innerHeight];
+
+  function throwPiece(index: number): void {
+    const across = (Math.random() - 0.5) * width;
+    const up = -(0.1 + Math.random() * 0.35) * height;
     const spin = (Math.random() - 0.5) * 1400;
     const frames = [
       { transform: "translate(0, 0) rotate(0)", easing: "cubic-bezier(.1, .7, .4, 1)" },
@@ -34,11 +38,18 @@ export function confetti(): void {
         easing: "ease-in",
         opacity: 1,
       },
-      { transform: `translate(${across}px, ${innerHeight * 0.4}px) rotate(${spin}deg)`, opacity: 0 },
+      { transform: `translate(${across}px, ${height * 0.4}px) rotate(${spin}deg)`, opacity: 0 },
     ];
     launch("confetti", x, y, frames, { duration: 1500 + Math.random() * 900 }).style.background =
       CONFETTI[index % CONFETTI.length] ?? "";
   }
+
+  function throwFrom(first: number): void {
+    const next = first + PIECES_PER_FRAME;
+    for (let index = first; index < next; index++) throwPiece(index);
+    if (next < PIECES) requestAnimationFrame(() => throwFrom(next));
+  }
+  requestAnimationFrame(() => throwFrom(0));
 }
 
 export function sendPoints(side: string, points: number, duration: number): void {

@@ -5,12 +5,13 @@ import { t } from "../i18n";
 import { recall } from "../net/memory";
 import { ROOM_NAME_LENGTH } from "../protocol";
 import { openDisplay, openRoom } from "../room/opening";
-import { go, typedCode } from "../route";
+import { go } from "../route";
 import { LanguageChoice } from "../sheets/LanguageChoice";
 import { openHowToPlay, openOneDevice } from "../sheets/open";
 import { Button } from "../ui/Button";
-import { Field, Form } from "../ui/Form";
+import { Field } from "../ui/Form";
 import { Icon } from "../ui/Icon";
+import { CodeForm } from "./CodeForm";
 import "./home.css";
 
 const needle = signal(668);
@@ -20,7 +21,6 @@ const turn = (at: number): boolean => {
 };
 
 export function Home(): VNode {
-  const code = useSignal("");
   const roomName = useSignal("");
   const lastRoom = recall("last-room");
   const name = roomName.value;
@@ -51,6 +51,11 @@ export function Home(): VNode {
           <p class="soft">{t("home.tagline")}</p>
         </header>
         <div class="stack">
+          {lastRoom && (
+            <Button look="main" onPress={() => go(`r/${lastRoom}`)}>
+              {t("home.back_to", { code: lastRoom })}
+            </Button>
+          )}
           <h2>{t("home.how")}</h2>
           {ways.map(([way, open]) => (
             <Button key={way} look="row" icon={way} onPress={open}>
@@ -60,18 +65,7 @@ export function Home(): VNode {
               <Icon name="onward" />
             </Button>
           ))}
-          <Form class="line" onSend={() => code.value.trim() && go(`r/${encodeURIComponent(typedCode(code.value))}`)}>
-            <Field
-              label={t("home.code")}
-              capitals="characters"
-              value={code.value}
-              onInput={(text) => {
-                code.value = text;
-              }}
-            />
-            <Button look="main">{t("join.submit")}</Button>
-          </Form>
-          {lastRoom && <Button onPress={() => go(`r/${lastRoom}`)}>{t("home.back_to", { code: lastRoom })}</Button>}
+          <CodeForm />
           <div class="pair">
             <Button look="quiet" icon="robot" onPress={playSolo}>
               {t("home.solo")}

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { listOf, t } from "../i18n";
+import { t } from "../i18n";
 import { recall, remember } from "../net/memory";
 import type { View } from "../protocol";
-import { may, nameOf } from "../room/reading";
+import { may, nameOf, someOf } from "../room/reading";
 import { act } from "../room/session";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -15,8 +15,10 @@ const NAMES_LISTED = 6;
 
 export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode {
   const people = view.seats.filter((seat) => !seat.computer);
-  const names = people.slice(0, NAMES_LISTED).map(({ name }) => name);
-  if (people.length > NAMES_LISTED) names.push(t("players.others", { count: people.length - NAMES_LISTED }));
+  const names = someOf(
+    people.map(({ name }) => name),
+    NAMES_LISTED,
+  );
   const clashed = useSignal(false);
 
   const claim = view.you.host ? undefined : view.you.claims[0];
@@ -32,7 +34,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
         <div class="middle">
           <span class="wordmark soft">Wavedial</span>
           <h1>{t(may(view, "join") ? "join.title" : "join.closed")}</h1>
-          {people.length > 0 && <p class="soft">{t("join.here", { names: listOf(names), count: people.length })}</p>}
+          {people.length > 0 && <p class="soft">{t("join.here", { names, count: people.length })}</p>}
           {may(view, "join") ? (
             <NameForm
               initial={recall("name") ?? ""}

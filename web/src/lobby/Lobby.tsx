@@ -35,11 +35,6 @@ export function Lobby({ view }: { view: View }): VNode {
             <h2 class="mode-name">{t(`mode.${mode}`)}</h2>
           )}
           <p class="soft mode-note">{t(`mode.${mode}_note`)}</p>
-        </div>
-        <div class="stack">
-          <Roster view={view} />
-          <Seating view={view} />
-          <ComputerNotes view={view} />
           <div class="pair tiles">
             {hosting && (
               <Button icon="cards" onPress={openCards}>
@@ -53,6 +48,11 @@ export function Lobby({ view }: { view: View }): VNode {
               {t("how.title")}
             </Button>
           </div>
+        </div>
+        <div class="stack">
+          <Roster view={view} />
+          <Seating view={view} />
+          <ComputerNotes view={view} />
         </div>
       </main>
       <footer class="stack">

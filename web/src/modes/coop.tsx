@@ -23,7 +23,11 @@ export const coop: ModeScreen = {
   verdict({ game: { standing } }, { wedge_points: wedge, points }) {
     const count = COOP_WINNING_SCORE - (standing.scores[EVERYONE] ?? 0);
     const detail = count > 0 ? t("reveal.to_win", { count }) : t("reveal.enough");
-    return { title: groupVerdict(wedge, points[EVERYONE]), detail: standing.over ? t("reveal.last_card") : detail };
+    const verdict = groupVerdict(wedge, points[EVERYONE]);
+    return {
+      title: wedge === 4 ? t("reveal.and_a_card", { points: verdict }) : verdict,
+      detail: standing.over ? t("reveal.last_card") : detail,
+    };
   },
 
   outcome: ({ game: { standing } }) => ({

@@ -1,12 +1,12 @@
 import { median, percent } from "../dial/geometry";
 import { listOf, t } from "../i18n";
 import type { Standing } from "../protocol";
-import { isMine, isShared, nameOf, type PlayView } from "../room/reading";
+import { isMine, isShared, nameOf, type PlayView, someOf } from "../room/reading";
 import type { ModeScreen } from ".";
 import { groupVerdict, Track } from "./parts";
 
 const CLOSEST_NAMED = 3;
-const LEADERS_SHOWN = 8;
+const LEADERS_SHOWN = 7;
 const BRIEFLY_SHOWN = 3;
 
 /** Level scores share a place. */
@@ -83,10 +83,12 @@ export const crowd: ModeScreen = {
 
   outcome(view) {
     const { winners, scores } = view.game.standing;
-    const names = winners.slice(0, CLOSEST_NAMED).map((seat) => nameOf(view, seat));
-    if (winners.length > CLOSEST_NAMED) names.push(t("players.others", { count: winners.length - CLOSEST_NAMED }));
+    const names = someOf(
+      winners.map((seat) => nameOf(view, seat)),
+      CLOSEST_NAMED,
+    );
     return {
-      title: t("outcome.players_win", { names: listOf(names), count: winners.length }),
+      title: t("outcome.players_win", { names, count: winners.length }),
       detail: ownPlace(view) || t("reveal.points", { count: Math.max(0, ...Object.values(scores)) }),
     };
   },

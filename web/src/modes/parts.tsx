@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import type { SeatView } from "../protocol";
+import { Avatar } from "../ui/Avatar";
 import { Icon, type IconName } from "../ui/Icon";
 
 export const EVERYONE = "all";
@@ -18,17 +20,21 @@ interface TrackProps {
   filled: number;
   length: number;
   active?: boolean;
+  own?: SeatView;
 }
 
 const MOST_PIPS = 16;
 
-export function Track({ side = "", icon, label, value, filled, length, active }: TrackProps): VNode {
+export function Track({ side = "", icon, label, value, filled, length, active, own }: TrackProps): VNode {
   const pips = Math.max(Math.min(length, MOST_PIPS), 1);
   const lit = length > MOST_PIPS ? Math.floor((filled * pips) / length) : filled;
   return (
     <div class={`track ${side}${active ? " active" : ""}`}>
       {icon && <Icon name={icon} />}
-      <span class="clipped">{label}</span>{" "}
+      <span class="side-name">
+        <span class="clipped">{label}</span> {own && <Avatar seat={own} />}
+        {own && <span class="unseen">{t("players.you")} </span>}
+      </span>
       <strong key={value} data-score={side}>
         {value}
       </strong>

@@ -1,16 +1,15 @@
 import { t } from "../i18n";
-import type { Team } from "../protocol";
+import type { SeatView, Team } from "../protocol";
 import { allHere, isMine, type PlayView, rival, TEAMS, teamName } from "../room/reading";
 import type { ModeScreen } from ".";
 import { cheer, Track } from "./parts";
 
 const scoreOf = (view: PlayView, team: Team): number => view.game.standing.scores[team] ?? 0;
 
-function label(view: PlayView, team: Team): string {
-  const mine = new Set(view.seats.filter(({ id }) => isMine(view, id)).map((seat) => seat.team));
-  return mine.size === 1 && mine.has(team) && !allHere(view)
-    ? t("team.yours", { team: teamName(team) })
-    : teamName(team);
+/** This device's player, if all its players are on that team and others are elsewhere. */
+function ownSeatIn(view: PlayView, team: Team): SeatView | undefined {
+  const mine = view.seats.filter(({ id }) => isMine(view, id));
+  return !allHere(view) && mine.every((seat) => seat.team === team) ? mine[0] : undefined;
 }
 
 export const teams: ModeScreen = {
@@ -25,7 +24,8 @@ export const teams: ModeScreen = {
             key={team}
             side={team}
             icon={team}
-            label={label(view, team)}
+            label={teamName(team)}
+            own={ownSeatIn(view, team)}
             value={score}
             filled={score}
             length={goal}

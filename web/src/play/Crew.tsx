@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import type { Team } from "../protocol";
 import { type PlayView, rival } from "../room/reading";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
@@ -7,15 +8,15 @@ import { holder } from "./needle";
 
 const MOST = 6;
 
-/** The side whose move it is: who is Psychic, who is away and who has the needle. The roster says it in words. */
-export function Crew({ view }: { view: PlayView }): VNode {
+/** A team, or else the side whose move it is: who is Psychic, who is away and who has the needle. The roster says it in words. */
+export function Crew({ view, of }: { view: PlayView; of?: Team }): VNode {
   const { team, phase, psychic, writers } = view.turn;
-  const side = team && phase === "call" ? rival(team) : team;
+  const side = of ?? (team && phase === "call" ? rival(team) : team);
   const seats = writers.length ? [] : view.seats.filter((seat) => !side || seat.team === side);
   seats.sort((a, b) => Number(b.id === psychic) - Number(a.id === psychic));
   const shown = seats.slice(0, seats.length > MOST ? MOST - 1 : MOST);
   return (
-    <ul class="crew" aria-hidden="true">
+    <ul class={`crew ${of ?? ""}`} aria-hidden="true">
       {shown.map((seat) => (
         <li key={seat.id} class={holder.value === seat.id ? "holding" : undefined}>
           <Avatar seat={seat} />

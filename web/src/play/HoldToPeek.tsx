@@ -6,7 +6,7 @@ import { closeScreen, openScreen, type Psychic } from "./stage";
 
 const GLANCE_MS = 6000;
 
-export function HoldToPeek({ psychic, small }: { psychic: Psychic; small?: boolean }): VNode {
+export function HoldToPeek({ psychic, look }: { psychic: Psychic; look: "main" | "plain" | "round" }): VNode {
   const glance = useRef(0);
   useEffect(() => {
     document.addEventListener("visibilitychange", closeScreen);
@@ -34,7 +34,7 @@ export function HoldToPeek({ psychic, small }: { psychic: Psychic; small?: boole
   return (
     <button
       type="button"
-      class={small ? "button round hold" : "button main hold"}
+      class={`button hold ${look}`}
       aria-label={t("psychic.hold")}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -49,7 +49,7 @@ export function HoldToPeek({ psychic, small }: { psychic: Psychic; small?: boole
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="eye" />
-      {!small && t("psychic.hold")}
+      {look !== "round" && t("psychic.hold")}
     </button>
   );
 }

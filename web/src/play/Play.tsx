@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { Dial } from "../dial/Dial";
+import { onDial } from "../dial/geometry";
 import type { Pin } from "../dial/parts";
 import { SpectrumCard } from "../dial/SpectrumCard";
 import { t } from "../i18n";
 import { screenOf } from "../modes";
-import { type Direction, MODES, type Standing } from "../protocol";
+import { type Direction, MODES, type Standing, type TurnView } from "../protocol";
 import { Invite } from "../room/Invite";
 import { Roster } from "../room/Roster";
-import { allHere, isMine, nameOf, type PlayView, seatThatMay } from "../room/reading";
+import { allHere, isMine, nameOf, type PlayView, seatThatMay, TEAMS } from "../room/reading";
 import { act, isDisplay } from "../room/session";
 import { TopBar } from "../room/TopBar";
 import { Chat } from "../sheets/open";
@@ -23,6 +24,7 @@ import "./play.css";
 import "./layouts.css";
 
 const NAMES_BESIDE_DIAL = 40;
+const LEANERS_APART = 55;
 
 export function Play({ view }: { view: PlayView }): VNode {
   useRevealShow(view);
@@ -41,7 +43,7 @@ export function Play({ view }: { view: PlayView }): VNode {
             <h1 key={title}>{title}</h1>
           </Fit>
           <Board view={view} />
-          <Crew view={view} />
+          {!isDisplay.value && <Crew view={view} />}
           <Controls view={view} />
         </main>
         {panels && (
@@ -54,6 +56,9 @@ export function Play({ view }: { view: PlayView }): VNode {
             </aside>
           </>
         )}
+        {isDisplay.value &&
+          MODES[view.game.mode].has_teams &&
+          TEAMS.map((team) => <Crew key={team} view={view} of={team} />)}
         {isDisplay.value && (
           <aside class="display-corner">
             {Aside && <Aside view={view} standing={standingShown(view)} />}
@@ -69,9 +74,18 @@ export function Play({ view }: { view: PlayView }): VNode {
 function standingShown(view: PlayView): Standing {
   const { standing } = view.game;
   const { reveal } = view;
-  if (!reveal || revealStep(view) === "settled") return standing;
+  const step = revealStep(view);
+  if (!reveal || step === "settled" || step === "aftermath") return standing;
   const before = Object.entries(standing.scores).map(([side, score]) => [side, score - (reveal.points[side] ?? 0)]);
   return { ...standing, scores: Object.fromEntries(before), turns_left: null };
+}
+
+/** Each caller stands on the rim, on the side of the needle that they lean to. */
+function leanersBeside({ leanings, needle }: TurnView): Record<string, number> {
+  const places = { left: 0, right: 0 };
+  const beside = (side: Direction): number =>
+    onDial((needle ?? 0) + ++places[side] * (side === "left" ? -1 : 1) * LEANERS_APART);
+  return Object.fromEntries(Object.entries(leanings).map(([seat, side]) => [seat, beside(side)]));
 }
 
 function Board({ view }: { view: PlayView }): VNode {
@@ -84,8 +98,8 @@ function Board({ view }: { view: PlayView }): VNode {
 
   const [mover, marker] = [seatThatMay(view, "place"), allHere(view) ? undefined : seatThatMay(view, "mark")];
   const mark = marker && ((at: number) => void act({ type: "mark", seat: marker.id, turn: turn.id, at }));
-  const ownLeaning = Object.entries(turn.leanings).find(([seat]) => isMine(view, seat))?.[1];
-  const side: Direction | null | undefined = turn.phase === "call" ? (turn.call ?? ownLeaning) : null;
+  const side = turn.call ?? Object.entries(turn.leanings).find(([seat]) => isMine(view, seat) && !reveal)?.[1];
+  const markers = turn.phase === "call" ? leanersBeside(turn) : turn.markers;
   const hasNeedle = ownNeedles ? Boolean(mover) || (view.you.seats[0]?.needle ?? null) !== null : turn.clue !== null;
 
   return (
@@ -99,7 +113,7 @@ function Board({ view }: { view: PlayView }): VNode {
           wedge={game.rules.wedge}
           revealing={Boolean(reveal)}
           lit={side && { side, of: turn.needle ?? 0 }}
-          markers={pins(turn.markers)}
+          markers={pins(markers)}
           needles={reveal && revealStep(view) !== "suspense" ? pins(reveal.dials) : []}
           handle={mover && { ...needleHandle, mark }}
         />

@@ -93,8 +93,10 @@ function ClueControls({ view, psychic }: Props): VNode {
       </>
     );
   }
+  const typingHint = must_type ? "psychic.type_hint" : "psychic.hint";
+  const aloudHint = opened ? "psychic.aloud_hint" : "psychic.keep_holding";
   const eye = shared ? (
-    <HoldToPeek psychic={psychic} small />
+    <HoldToPeek psychic={psychic} look="round" />
   ) : (
     <Button
       icon={target === null ? "eye" : "shut"}
@@ -105,9 +107,7 @@ function ClueControls({ view, psychic }: Props): VNode {
   return (
     <>
       {announcement}
-      <Tray
-        hint={remark || t(typing.value ? (must_type ? "psychic.type_hint" : "psychic.hint") : "psychic.aloud_hint")}
-      >
+      <Tray hint={remark || t(typing.value ? typingHint : aloudHint)}>
         <div ref={form} class={remark ? "clue-form remarked" : "clue-form"}>
           <Form class="stack" onSend={give}>
             {typing.value ? (
@@ -122,7 +122,7 @@ function ClueControls({ view, psychic }: Props): VNode {
                 }}
               />
             ) : (
-              <HoldToPeek psychic={psychic} />
+              <HoldToPeek psychic={psychic} look={opened ? "plain" : "main"} />
             )}
             <div class="line">
               {rules}
@@ -131,7 +131,7 @@ function ClueControls({ view, psychic }: Props): VNode {
                   {t("psychic.give")}
                 </Button>
               ) : (
-                <Button disabled={!opened} onPress={give}>
+                <Button look={opened && !typing.value ? "main" : "plain"} disabled={!opened} onPress={give}>
                   {t("psychic.aloud")}
                 </Button>
               )}

@@ -2,7 +2,18 @@
 
 import { t } from "../i18n";
 import { screenOf } from "../modes";
-import { isMine, isShared, nameOf, type PlayView, rival, seatThatMay, shortageText, teamName } from "../room/reading";
+import {
+  isMine,
+  isShared,
+  nameOf,
+  type PlayView,
+  rival,
+  seatOf,
+  seatThatMay,
+  shortageText,
+  someOf,
+  teamName,
+} from "../room/reading";
 import { awaitsHandover, facesShortage, type Psychic, peekedTarget, psychicOf, revealStep } from "./stage";
 
 interface Words {
@@ -30,6 +41,8 @@ function wordsFor(view: PlayView): Words {
     const kicker = reveal.clue ? quoted(reveal.clue) : t("dial.clue_of", { name: nameOf(view, reveal.psychic) });
     if (revealStep(view) === "suspense") return { kicker, title: t("reveal.suspense") };
     const { title, detail } = screenOf(view).verdict(view, reveal);
+    const news = revealStep(view) === "aftermath" && aftermath(view);
+    if (news) return { kicker: title.replace("\n", " "), title: news };
     return { kicker, title, more: [detail, screenOf(view).spokenScore(view)].filter(Boolean).join(" ") };
   }
   if (facesShortage(view)) return { kicker: "", title: t("stalled.title"), more: shortageText(view) ?? "" };
@@ -39,6 +52,13 @@ function wordsFor(view: PlayView): Words {
   if (turn.phase === "dial") return whileDialling(view);
   if (turn.phase === "call") return whileCalling(view);
   return { kicker: shortageText(view) ?? "", title: t("stalled.title") };
+}
+
+/** Once the points have landed: what they mean for the game, if it is more than another turn. */
+function aftermath(view: PlayView): string | null {
+  const { over, twist, up } = view.game.standing;
+  if (over) return screenOf(view).outcome(view).title;
+  return up && twist && twist !== "bonus_card" ? t(`turn.${twist}`, { team: teamName(up) }) : null;
 }
 
 function forPsychic(view: PlayView, psychic: Psychic): Words {
@@ -62,11 +82,13 @@ function turnKicker({ turn, game }: PlayView): string {
 function whileWaiting(view: PlayView): Words {
   const { turn } = view;
   if (turn.writers.length) {
-    const count = turn.writers.filter(({ done, total }) => done < total).length;
+    const writing = turn.writers.filter(({ done, total }) => done < total).map(({ seat }) => nameOf(view, seat));
     const done = turn.writers.some(({ seat }) => isMine(view, seat));
-    return { kicker: done ? t("writing.done") : "", title: t("writing.waiting", { count }) };
+    return { kicker: done ? t("writing.done") : "", title: t("writing.waiting_for", { names: someOf(writing, 2) }) };
   }
   const name = nameOf(view, turn.psychic);
+  if (seatOf(view, turn.psychic)?.online === false)
+    return { kicker: turnKicker(view), title: t("turn.gone", { name }) };
   return { kicker: turnKicker(view), title: t(turn.spectrum ? "turn.thinking" : "turn.choosing", { name }) };
 }
 
@@ -74,6 +96,10 @@ function whileDialling(view: PlayView): Words {
   const { clue, psychic } = view.turn;
   const name = nameOf(view, psychic);
   const yours = isMine(view, psychic) && !isShared(view);
+  const lockedIn = view.you.seats.length > 0 && view.you.seats.every((seat) => seat.locked);
+  if (lockedIn) return { kicker: clue ? quoted(clue) : "", title: t("dial.own_locked") };
+  if (!clue && isShared(view) && isMine(view, psychic))
+    return { kicker: turnKicker(view), title: t("dial.say_and_pass", { name }) };
   if (!clue) return { kicker: turnKicker(view), title: yours ? t("dial.say_it") : t("dial.spoken", { name }) };
   return { kicker: yours ? t("dial.your_clue") : t("dial.clue_of", { name }), title: quoted(clue) };
 }

@@ -11,6 +11,7 @@ import { calm } from "../ui/media";
 
 const SUSPENSE_MS = 1550;
 const POINTS_FLIGHT_MS = 900;
+const AFTERMATH_MS = 3600;
 const DISPLAY_LINGERS_MS = 7000;
 
 export type Psychic = OwnSeat & { draft: Draft };
@@ -57,7 +58,7 @@ export function closeScreen(): void {
   peeked.value = null;
 }
 
-export type RevealStep = "suspense" | "verdict" | "settled";
+export type RevealStep = "suspense" | "verdict" | "settled" | "aftermath";
 
 const progress = signal<{ turn: number; step: RevealStep } | null>(null);
 const resultsFor = signal(0);
@@ -88,14 +89,19 @@ export function useRevealShow(view: PlayView): void {
     const reach = (step: RevealStep): void => {
       progress.value = { turn: reveal.turn, step };
     };
-    const verdict = (): void => {
-      reach("verdict");
+    const celebrate = (): void => {
       play(wedge === 4 ? "bullseye" : wedge ? "hit" : "miss");
       if (wedge === 4) confetti();
       for (const [side, points] of shown) sendPoints(side, points, flight);
     };
     if (suspense) play("suspense");
-    const timers = [setTimeout(verdict, suspense), setTimeout(() => reach("settled"), suspense + flight)];
+    const timers = [
+      // Two tasks, since drawing the verdict is by itself as much as a slow phone can do in one.
+      setTimeout(() => reach("verdict"), suspense),
+      setTimeout(celebrate, suspense),
+      setTimeout(() => reach("settled"), suspense + flight),
+    ];
+    timers.push(setTimeout(() => reach("aftermath"), AFTERMATH_MS));
     if (turn.phase === "over" && isDisplay.peek()) timers.push(setTimeout(() => showResults(view), DISPLAY_LINGERS_MS));
     return () => timers.forEach(clearTimeout);
   }, [reveal?.turn, game.id]);

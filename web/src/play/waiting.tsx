@@ -21,7 +21,11 @@ export function Rescue({ view }: { view: PlayView }): VNode | null {
   });
   const offer = rescue(view, phase === "call" ? "move_on" : "skip");
   if (!offer || awaited.some((seat) => seat.online)) return null;
-  return <Button onPress={offer.run}>{offer.label}</Button>;
+  return (
+    <Button look="main" onPress={offer.run}>
+      {offer.label}
+    </Button>
+  );
 }
 
 export function WaitingControls({ view }: { view: PlayView }): VNode {

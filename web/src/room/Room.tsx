@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { stayAwake } from "../feedback/awake";
+import { CodeForm } from "../home/CodeForm";
 import { t } from "../i18n";
 import { DisplayLobby } from "../lobby/DisplayLobby";
 import { Join } from "../lobby/Join";
@@ -86,13 +87,15 @@ function Ended({ reason, code }: { reason: RefusalCode; code: string | null }): 
     // The old token is dead. They may knock again as a newcomer, unless the host locks the room.
     if (reason === "removed") keepToken(code, newToken());
   }, [reason, code]);
+  const mistyped = code !== null && reason === "unknown_room";
   return (
     <main class="page">
       <div class="scroll">
         <div class="middle">
           <h1>{t("ended.title")}</h1>
           <p role="alert">{t(`refusal.${reason}`)}</p>
-          <Button look="main" onPress={() => go("")}>
+          {mistyped && <CodeForm initial={code} />}
+          <Button look={mistyped ? "quiet" : "main"} onPress={() => go("")}>
             {t("ended.home")}
           </Button>
         </div>

@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon";
 import { isMine, isShared, seatThatMay, TEAMS, teamName } from "./reading";
 import { act, isDisplay } from "./session";
 
-/** Everyone in the room, by team when there are teams. `most` caps each list where it cannot scroll. */
+/** Everyone in the room, by team when there are teams. `most` keeps only the latest to arrive, where a list cannot scroll. */
 export function Roster({ view, most }: { view: View; most?: number }): VNode {
   const mode = view.game && view.turn?.phase !== "over" ? view.game.mode : view.room.settings.mode;
   const { watchers } = view.room;
@@ -52,7 +52,7 @@ function TeamList({ view, team, most }: { view: View; team: Team; most?: number 
 function Seats({ view, seats, most = seats.length }: { view: View; seats: readonly SeatView[]; most?: number }): VNode {
   return (
     <ul>
-      {seats.slice(0, most).map((seat) => (
+      {seats.slice(-most).map((seat) => (
         <li key={seat.id}>
           {view.you.host || isMine(view, seat.id) ? (
             <button type="button" class="seat" aria-haspopup="dialog" onClick={() => openPlayer(seat.id)}>

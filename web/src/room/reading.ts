@@ -1,6 +1,6 @@
 /** Plain questions about a view. There are no rules here: the server lists what may be done. */
 
-import { t } from "../i18n";
+import { listOf, t } from "../i18n";
 import type { DeviceAction, GameView, OwnSeat, SeatAction, SeatView, Team, TurnView, View } from "../protocol";
 
 export type PlayView = View & { game: GameView; turn: TurnView };
@@ -25,6 +25,12 @@ export const seatOf = (view: View, id: string | null): SeatView | undefined =>
 
 export const nameOf = (view: View, id: string | null): string =>
   seatOf(view, id)?.name ?? view.game?.departed[id ?? ""] ?? t("someone");
+
+/** "Ana, Ben and 3 others". */
+export function someOf(names: readonly string[], most: number): string {
+  if (names.length <= most + 1) return listOf(names);
+  return listOf([...names.slice(0, most), t("players.others", { count: names.length - most })]);
+}
 
 export const hostName = (view: View): string => view.seats.find((seat) => seat.host)?.name ?? t("the_host");
 

@@ -89,7 +89,6 @@ function GameTab({ view }: { view: View }): VNode | null {
 function RoomTab({ view }: { view: View }): VNode {
   const { locked, code_hidden } = view.room.settings;
   const tv = `${inviteBase.value}tv/${view.you.watch_key}`;
-  const deletion = rescue(view, "delete_room");
   return (
     <>
       {view.game && <Invite view={view} />}
@@ -131,11 +130,7 @@ function RoomTab({ view }: { view: View }): VNode {
           </Button>
         )}
         <Button onPress={() => go("")}>{t("ended.home")}</Button>
-        {deletion && (
-          <Button look="danger" onPress={deletion.run}>
-            {deletion.label}
-          </Button>
-        )}
+        <Offers offers={[rescue(view, "delete_room")]} />
       </div>
     </>
   );

@@ -11,7 +11,7 @@ export function Offers({ offers }: { offers: readonly MaybeOffer[] }): VNode {
       {offers.map(
         (offer) =>
           offer && (
-            <Button key={offer.label} onPress={offer.run}>
+            <Button key={offer.label} look={offer.grave ? "danger" : "plain"} onPress={offer.run}>
               {offer.label}
             </Button>
           ),

@@ -11,12 +11,14 @@ export type RescueAction = "redo" | "skip" | "move_on" | "shuffle" | "start" | "
 
 export interface Offer {
   label: string;
+  grave?: boolean;
   run(): Promise<void>;
 }
 
 export function offer(label: string, detail: string, request: Request): Offer {
   return {
     label,
+    grave: ["end_game", "delete_room", "remove"].includes(request.type),
     async run() {
       if ((await confirm({ title: label, detail, yes: t("confirm") })) && (await act(request))) closeSheet();
     },
