@@ -79,3 +79,11 @@ def address_of(peer, *forwarded):
 def test_a_request_counts_against_the_nearest_hop_that_is_not_a_proxy(hops, same_as):
     assert address_of(*hops) == address_of(same_as)
     assert address_of(*hops) not in (address_of("198.51.100.9"), address_of("2001:db8:0:2::5"))
+
+
+def test_an_address_is_remembered_only_while_it_has_something_spent():
+    guards, rate = Guards(Config()), Rate(0, 1)
+    untouched = guards.bucket(rate, "quiet")
+    assert guards.bucket(rate, "busy").take()
+    assert guards.bucket(rate, "quiet") is not untouched
+    assert not guards.bucket(rate, "busy").take()

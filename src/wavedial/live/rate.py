@@ -17,6 +17,9 @@ class Bucket:
         self._tokens: float = rate.burst
         self._at = monotonic()
 
+    def is_full(self) -> bool:
+        return self._tokens + (monotonic() - self._at) * self._rate.per_second >= self._rate.burst
+
     def take(self, amount: int = 1) -> bool:
         """Taking 0 asks whether there is a token, without spending it."""
         now = monotonic()

@@ -1,7 +1,7 @@
 """Who a request is from, whether it may be made, and the headers that every response carries."""
 
 import re
-from collections import Counter
+from collections import Counter, OrderedDict
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -24,7 +24,7 @@ class Guards:
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._buckets: dict[tuple[Rate, str], Bucket] = {}
+        self._buckets: OrderedDict[tuple[Rate, str], Bucket] = OrderedDict()
         self.sockets: Counter[str] = Counter()
 
     def address_of(self, request: web.Request) -> str:
@@ -49,10 +49,12 @@ class Guards:
             raise RefusalError("wrong_origin")
 
     def bucket(self, rate: Rate, address: str) -> Bucket:
-        bucket = self._buckets.pop((rate, address), None) or Bucket(rate)
-        self._buckets[rate, address] = bucket
-        if len(self._buckets) > _ADDRESSES_REMEMBERED:
-            del self._buckets[next(iter(self._buckets))]
+        """Use it at once. A full bucket is the same as a new one, so a later call may forget it."""
+        buckets = self._buckets
+        bucket = buckets.pop((rate, address), None) or Bucket(rate)
+        while buckets and (len(buckets) >= _ADDRESSES_REMEMBERED or next(iter(buckets.values())).is_full()):
+            buckets.popitem(last=False)
+        buckets[rate, address] = bucket
         return bucket
 
     def spend(self, rate: Rate, request: web.Request) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from socket import SO_SNDBUF, SOL_SOCKET
 from time import monotonic
 from urllib.parse import urlsplit
@@ -110,12 +111,12 @@ class Sockets:
         greeting = decode_frame(message.data) if message.type in _DATA else None
         if not isinstance(greeting, Hello | Watch):
             raise RefusalError("malformed")
-        wrong_codes = self._guards.bucket(limits.WRONG_CODES, address)
-        may_try = wrong_codes.take(0)
+        wrong_codes = partial(self._guards.bucket, limits.WRONG_CODES, address)
+        may_try = wrong_codes().take(0)
         try:
             return await self._hub.enter(greeting, wire, members_only=not may_try)
         except RefusalError as refusal:
-            if refusal.code == "unknown_room" and not (may_try and wrong_codes.take()):
+            if refusal.code == "unknown_room" and not (may_try and wrong_codes().take()):
                 raise RefusalError("too_many_tries") from None
             raise
 
