@@ -12,7 +12,7 @@ import psutil
 
 from bench.browser import browser
 from bench.memory import churn, idle
-from bench.needle import needle
+from bench.needle import needle, spread
 from bench.play import crowd, games
 from bench.processes import BenchError
 from bench.results import Result, markdown
@@ -22,6 +22,7 @@ ROWS: dict[str, Callable[[], Result]] = {
     "needle": needle,
     "idle": idle,
     "games": games,
+    "spread": spread,
     "crowd": crowd,
     "browser": browser,
     "start": start,

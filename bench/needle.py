@@ -4,7 +4,7 @@ import sys
 from statistics import median
 from typing import NamedTuple
 
-from bench.processes import BenchError, Target, cpu_between, generate, relay, wavedial
+from bench.processes import BenchError, Target, cpu_between, generate, relay, two_processes, wavedial
 from bench.results import Finding, Result
 
 SERVERS = ("wavedial", "socketio", "ws")
@@ -35,6 +35,17 @@ def needle(rounds: int = 7, rooms: int = 100, warm_up: float = 3, seconds: float
             print(f"  {server}: {run.cpu_us:.1f} µs, p99 {run.p99_ms:.2f} ms, {run.delivered:.2%}", file=sys.stderr)
             runs[server].append(run)
     return judge(runs)
+
+
+def spread(rooms: int = 100, seconds: float = 10) -> Result:
+    """The same drags, with every room on two processes."""
+    with two_processes() as (targets, redis):
+        first, last = generate("needle", targets, [redis], server="wavedial", rooms=rooms, warm_up=2, seconds=seconds)
+    counts = last.counts
+    *servers, in_redis = (cpu / max(counts["delivered"], 1) * 1e6 for cpu in cpu_between(first, last))
+    cost, share = f"{sum(servers):.1f} µs and {in_redis:.1f} µs in Redis", counts["delivered"] / counts["expected"]
+    figure = f"{cost}; p99 {counts['p99_ms']:.1f} ms; {share:.1%} delivered"
+    return Result([Finding("CPU per delivered needle update, on two processes", figure)])
 
 
 def judge(runs: dict[str, list[Run]]) -> Result:

@@ -1,15 +1,12 @@
 """The cost of commands: whole games on SQLite and through Redis, and a Crowd round."""
 
 import sys
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from bench.processes import BenchError, Target, cpu_between, generate, wavedial
+from bench.processes import BenchError, Target, cpu_between, generate, two_processes, wavedial
 from bench.results import Finding, Result
-from tests.support.redis_server import RedisServer
 
 _CROWD_SECONDS = 10
 
@@ -47,14 +44,8 @@ def on_sqlite(rooms: int, seconds: float) -> Cost:
 
 
 def through_redis(rooms: int, seconds: float) -> Cost:
-    """Half of each room's players are on each process, which is the dearest way to spread them."""
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        RedisServer(Path(folder)) as redis,
-        wavedial(redis.url) as one,
-        wavedial(redis.url) as other,
-    ):
-        return play([one, other], [redis.command("INFO")["process_id"]], rooms=rooms, seconds=seconds)
+    with two_processes() as (targets, redis):
+        return play(targets, [redis], rooms=rooms, seconds=seconds)
 
 
 def games(rooms: int = 125, seconds: float = 30) -> Result:

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 import psutil
 
+from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 
 FOLDER = Path(__file__).parent
@@ -37,6 +39,18 @@ def wavedial(store: str | None = None) -> Iterator[Target]:
         yield Target(server.url, server.pid)
         if '"level": "error"' in server.output:
             raise BenchError(f"The server logged an error:\n{server.output[-3000:]}")
+
+
+@contextmanager
+def two_processes() -> Iterator[tuple[list[Target], int]]:
+    """And the process id of their Redis. The generator puts half of each room on each, which is the dearest way."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        RedisServer(Path(folder)) as redis,
+        wavedial(redis.url) as one,
+        wavedial(redis.url) as other,
+    ):
+        yield [one, other], redis.command("INFO")["process_id"]
 
 
 @contextmanager

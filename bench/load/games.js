@@ -4,7 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { mark, percentile } from "./report.js";
 import { between, openMany, Room } from "./room.js";
 
+const COMMANDS_IN_A_TURN = 10;
 const COMMANDS_IN_A_GAME = 50;
+const HURRYING_AT_ONCE = 200;
 const THINKING_MS = [1000, 5000];
 const ROOM_LIFE_MS = [1000, 7000];
 
@@ -20,7 +22,10 @@ export async function idle({ urls, rooms, seconds }) {
   await mark({ players: opened.flatMap((room) => room.players).length });
 }
 
-/** Each room hurries to a point of its own in a game, so that the timed stretch holds every stage, endings too. */
+/**
+ * Each room hurries to a random point in its first turn, or for one in four in its whole game, so that the timed
+ * stretch holds every stage, endings too.
+ */
 export async function games({ urls, rooms, seconds, head_start = COMMANDS_IN_A_GAME }) {
   const opened = await openMany(rooms, () => Room.open(urls));
   let [waits, finished, resume] = [[], 0];
@@ -28,7 +33,7 @@ export async function games({ urls, rooms, seconds, head_start = COMMANDS_IN_A_G
     resume = resolve;
   });
   async function play(room, index, ready) {
-    let hurried = index % head_start;
+    let hurried = Math.floor(between(0, index % 4 ? COMMANDS_IN_A_TURN : head_start));
     room.onCommand = (wait) => waits.push(wait);
     room.think = async () => {
       if (hurried-- > 0) return;
@@ -38,7 +43,7 @@ export async function games({ urls, rooms, seconds, head_start = COMMANDS_IN_A_G
     };
     for (;;) if (await room.playTeamsTurn()) finished++;
   }
-  await Promise.all(opened.map((room, index) => new Promise((ready) => void play(room, index, ready))));
+  await openMany(rooms, (index) => new Promise((ready) => void play(opened[index], index, ready)), HURRYING_AT_ONCE);
   resume();
   await sleep(THINKING_MS[1]);
   await mark();

@@ -9,8 +9,8 @@ const DRAGS_PER_SECOND = 25;
 const POSITIONS = 1001;
 const DRAIN_MS = 1000;
 
-async function openGame(url) {
-  const room = await Room.open([url]);
+async function openGame(urls) {
+  const room = await Room.open(urls);
   await room.giveClue();
   const [dragger] = room.who("place");
   return { players: room.players, dragger, seat: dragger.seat.id, turn: dragger.view.turn.id };
@@ -47,9 +47,9 @@ async function drag(rooms, seconds) {
   return { expected, delivered: latencies.length, p99_ms: percentile(latencies, 0.99) };
 }
 
-export async function needle({ server, urls: [url], rooms: count, warm_up, seconds }) {
+export async function needle({ server, urls, rooms: count, warm_up, seconds }) {
   const rooms = await openMany(count, (index) =>
-    server === "wavedial" ? openGame(url) : openRelay(server, url, index),
+    server === "wavedial" ? openGame(urls) : openRelay(server, urls[0], index),
   );
   await drag(rooms, warm_up);
   await mark();

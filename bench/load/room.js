@@ -8,13 +8,13 @@ const OPENED_AT_ONCE = 20;
 export const between = (low, high) => low + Math.random() * (high - low);
 const near = (target, spread) => Math.min(1000, Math.max(0, Math.round(target + between(-spread, spread))));
 
-export async function openMany(count, open) {
+export async function openMany(count, open, atOnce = OPENED_AT_ONCE) {
   const rooms = [];
   let started = 0;
   async function work() {
     while (started < count) rooms.push(await open(started++));
   }
-  await Promise.all(Array.from({ length: OPENED_AT_ONCE }, work));
+  await Promise.all(Array.from({ length: atOnce }, work));
   return rooms;
 }
 
