@@ -128,7 +128,8 @@ def test_a_game_through_nginx_with_tls_under_a_sub_path(screen, tmp_path):
         for name in ("Ben", "Chidi"):
             phones[name].drag_to(target)
             phones[name].press("Lock it in")
-        tv.sees("Ana’s clue earns 4 points")
+        host.sees("Your clue earns 4 points")
         host.press("See the results")
-        host.sees("share the win!")
+        for device in (host, tv):
+            device.sees("share the win!")
         assert failed == []

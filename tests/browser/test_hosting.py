@@ -123,8 +123,7 @@ def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
     host.sees("This mode needs 1 more player.")
     expect(host.page.get_by_role("heading")).to_have_text("Waiting for more players")
     host.confirm("Switch to Co-op")
-    host.sees("Cards")
-    assert host.view["game"]["mode"] == "coop"
+    expect(host.page.locator("[data-score=all]")).to_have_text("0")
 
 
 def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):

@@ -50,7 +50,7 @@ def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(scree
     phone.sees("Best clue: Ben")
     phone.sees("Wildest miss:")
 
-    assert score(phone.save("JSON", tmp_path))["scores"] == {"sun": 0, "moon": 6}
+    assert score(phone.save("JSON", tmp_path))["scores"] == [0, 6]
 
     with phone.save("CSV", tmp_path).open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["psychic"], row["clue"], int(row["target"]), row["points"]) for row in csv.DictReader(file)]

@@ -109,7 +109,7 @@ def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
     tv = night.display(screen(TV))
     psychic, *guessers = night.join(*(f"Guest {number}" for number in range(200)))
     tv.sees("Waiting for Guest 0 to start.")
-    night.start("crowd", rounds=1)
+    night.start("crowd", psychic, rounds=2)
     target = psychic.give_clue()
 
     async def guess(client, at):
@@ -125,5 +125,9 @@ def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
     expect(tv.page.locator(".median")).to_have_count(1)
     assert tv.page.locator(".needles .bar").count() >= 10
     expect(tv.page.locator(".leaders li").first).to_have_text("1Guest 1994")
+
+    psychic.when_able("next")
+    guessers[0].give_clue()
+    psychic.when_able("move_on")
     tv.sees("Guest 199 wins!")
     assert early_targets(tv.frames) == []

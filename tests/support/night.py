@@ -33,7 +33,9 @@ def early_targets(frames):
         if frame["type"] == "view" and "turn" in frame:
             phase = frame["turn"] and frame["turn"]["phase"]
         public = {"story", "reveal"} if phase in ("reveal", "over") else {"story"}
-        if '"target":' in json.dumps({name: part for name, part in frame.items() if name not in public}):
+        rest = json.dumps({name: part for name, part in frame.items() if name not in public})
+        # A slow answer is asked for again.
+        if '"target":' in rest and frame not in found:
             found.append(frame)
     return found
 
