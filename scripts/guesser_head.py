@@ -1,10 +1,10 @@
-"""Trains the local guesser's head, and measures the guesser.
+"""Trains the local guesser's head and precedents, and measures the guesser.
 
     python scripts/guesser_head.py train
     python scripts/guesser_head.py measure [--model NAME]
     python scripts/guesser_head.py check RATINGS.csv [--model NAME]
 
-The head learns from the bank and from plain_scales.csv. Each row of that holds a scale's two ends and then
+Both come from the bank and from plain_scales.csv. Each row of that holds a scale's two ends and then
 model-written clues, in order and taken to be evenly spaced.
 """
 
@@ -25,6 +25,7 @@ from wavedial.bots.local.encoder import Encoder
 from wavedial.bots.local.guesser import LocalGuesser
 from wavedial.bots.local.head import HEAD_FILE, PROBE_TEXT, Head
 from wavedial.bots.local.mpnet import Floats
+from wavedial.bots.local.precedents import PRECEDENTS_FILE, Precedents, end_prints
 from wavedial.bots.opening import DEFAULT_MODEL
 from wavedial.rules.dial import MIDDLE
 from wavedial.rules.spectrum import Spectrum
@@ -36,6 +37,7 @@ RIDGE = 0.5
 FREEDOM_OF_SCALE = 100
 FREEDOM_OF_OFFSET = 0.05
 GAIN = 1.5
+RIDGE_WITHIN_CARD = 0.3
 
 model_option = click.option("--model", default=DEFAULT_MODEL, show_default=True)
 
@@ -85,6 +87,30 @@ def fit(encoder: Encoder, cards: Bank) -> Head:
     )
 
 
+def slope(encoder: Encoder, clues: Sequence[BankedClue]) -> Floats:
+    """Ridge regression on one card's clues."""
+    vectors = encoder.embed([clue.text for clue in clues])
+    centred = vectors - vectors.mean(axis=0)
+    kernel = centred @ centred.T + RIDGE_WITHIN_CARD * np.eye(len(clues))
+    return np.asarray(np.linalg.solve(kernel, [placing.lean_of(clue.position) for clue in clues]) @ centred, np.float32)
+
+
+def precedents_of(encoder: Encoder, cards: Bank) -> Precedents:
+    return Precedents(
+        ends=np.array([end_prints(card) for card in cards], np.uint32),
+        directions=np.stack([placing.direction(encoder.embed(placing.wordings(card))) for card in cards]),
+        slopes=np.stack([slope(encoder, clues) for clues in cards.values()]),
+    )
+
+
+def write(file: Path, learned: Head | Precedents) -> None:
+    arrays = {
+        name: np.ascontiguousarray(array, np.float16 if array.dtype.kind == "f" else None)
+        for name, array in vars(learned).items()
+    }
+    file.write_bytes(save(arrays))
+
+
 def misses(guesser: LocalGuesser, cards: Bank) -> list[int]:
     async def ask() -> list[int]:
         return [abs(await guesser.guess(card, text) - at) for card, clues in cards.items() for text, at in clues]
@@ -109,17 +135,18 @@ def main() -> None:
 
 @main.command()
 def train() -> None:
-    """Write the head that the package ships."""
-    head = fit(RememberingEncoder(DEFAULT_MODEL), {**load_bank(), **plain_scales()})
-    HEAD_FILE.write_bytes(save({name: np.ascontiguousarray(array, np.float16) for name, array in vars(head).items()}))
+    """Write the head and the precedents that the package ships."""
+    encoder, cards = RememberingEncoder(DEFAULT_MODEL), {**load_bank(), **plain_scales()}
+    write(HEAD_FILE, fit(encoder, cards))
+    write(PRECEDENTS_FILE, precedents_of(encoder, cards))
 
 
 @main.command()
 @model_option
 def measure(model: str) -> None:
     """Cross-validate: on banked cards leaving out the clue, and on unseen ones leaving out the whole card."""
-    encoder, shipped, bank = RememberingEncoder(model), Head.load(), load_bank()
-    report("Banked", misses(LocalGuesser(encoder, bank, shipped), bank), bank)
+    encoder, shipped, precedents, bank = RememberingEncoder(model), Head.load(), Precedents.load(), load_bank()
+    report("Banked", misses(LocalGuesser(encoder, bank, shipped, precedents), bank), bank)
     sets = {"Unseen, from the bank": bank, "Unseen, plain scales": plain_scales()}
     everything = {card: clues for cards in sets.values() for card, clues in cards.items()}
     errors: dict[str, list[int]] = {label: [] for label in sets}
@@ -131,7 +158,7 @@ def measure(model: str) -> None:
         head = fit(encoder, rest) if shipped.suits(encoder.embed([PROBE_TEXT])[0]) else shipped
         for label, cards in sets.items():
             tested = {card: cards[card] for card in held_out if card in cards}
-            errors[label] += misses(LocalGuesser(encoder, {}, head), tested)
+            errors[label] += misses(LocalGuesser(encoder, {}, head, precedents), tested)
     for label, cards in sets.items():
         report(label, errors[label], cards)
 
@@ -145,7 +172,8 @@ def check(ratings: TextIO, model: str) -> None:
     for row in csv.DictReader(ratings):
         clue = BankedClue(row["clue"], round(10 * float(row["target"])))
         cards.setdefault(Spectrum(row["left"], row["right"]), []).append(clue)
-    report("Ratings", misses(LocalGuesser(Encoder(model), load_bank(), Head.load()), cards), cards)
+    guesser = LocalGuesser(Encoder(model), load_bank(), Head.load(), Precedents.load())
+    report("Ratings", misses(guesser, cards), cards)
 
 
 if __name__ == "__main__":

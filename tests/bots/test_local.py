@@ -3,7 +3,10 @@
 import asyncio
 import shutil
 import threading
+from dataclasses import replace
+from functools import cache
 from statistics import fmean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,6 +19,7 @@ from wavedial.bots.local.encoder import Encoder
 from wavedial.bots.local.files import find_model
 from wavedial.bots.local.guesser import LocalGuesser
 from wavedial.bots.local.head import PROBE_TEXT, Head
+from wavedial.bots.local.precedents import Precedents, end_prints
 from wavedial.bots.opening import DEFAULT_MODEL
 from wavedial.rules.spectrum import Spectrum
 
@@ -43,8 +47,14 @@ def encoder(request):
     return request.getfixturevalue(request.param)
 
 
+def remembering(encoder):
+    """For several guessers that embed the same texts."""
+    embed = cache(encoder.embed)
+    return SimpleNamespace(embed=lambda texts: embed(tuple(texts)))
+
+
 def guesser(encoder, bank=None):
-    return LocalGuesser(encoder, bank or {}, Head.load())
+    return LocalGuesser(encoder, bank or {}, Head.load(), Precedents.load())
 
 
 async def test_clues_go_to_their_ends_whichever_way_round_the_card_is(encoder):
@@ -71,6 +81,7 @@ async def test_a_banked_card_is_judged_by_its_clues_however_it_is_spelled(small)
 
 @pytest.mark.parametrize("typed", ["A carrot", "carrot", "THE CARROT!", "a cárrot"])
 async def test_a_banked_clues_own_label_has_no_say(encoder, typed):
+    encoder = remembering(encoder)
     banks = [CONTRARY[1:], *([BankedClue("A carrot", label), *CONTRARY[1:]] for label in (0, 1000))]
     assert len({await guesser(encoder, {CARD: clues}).guess(CARD, typed) for clues in banks}) == 1
 
@@ -78,9 +89,30 @@ async def test_a_banked_clues_own_label_has_no_say(encoder, typed):
 async def test_the_head_has_no_say_on_a_banked_card(default):
     head = Head.load()
     blank = Head(**{name: array if name == "probe" else 0 * array for name, array in vars(head).items()})
-    with_head, without = (LocalGuesser(default, {CARD: CONTRARY}, each).guess for each in (head, blank))
+    with_head, without = (
+        LocalGuesser(default, {CARD: CONTRARY}, each, Precedents.load()).guess for each in (head, blank)
+    )
     assert await with_head(CARD, "A carrot") == await without(CARD, "A carrot")
     assert await with_head(Spectrum("Cold", "Hot"), "Lava") > await without(Spectrum("Cold", "Hot"), "Lava") == 500
+
+
+async def test_other_cards_precedents_have_a_say_and_a_cards_own_has_none(default):
+    encoder, bank, shipped = remembering(default), load_bank(), Precedents.load()
+    card = next(iter(bank))
+    clues, respelled = bank[card][::10], Spectrum(f"The {card.right}!", card.left.upper())
+    own = (shipped.ends == end_prints(card)).all(axis=1, keepdims=True)
+    assert own.sum() == 1
+
+    async def guess(reversed_rows):
+        precedents = replace(shipped, slopes=np.where(reversed_rows, -shipped.slopes, shipped.slopes))
+        return await LocalGuesser(encoder, {card: clues}, Head.load(), precedents).guess(respelled, clues[1].text)
+
+    assert await guess(own) == await guess(False) != await guess(~own)
+
+
+def test_every_banked_card_has_a_precedent():
+    ends = Precedents.load().ends.tolist()
+    assert [card for card in load_bank() if end_prints(card) not in ends] == []
 
 
 async def test_on_the_real_bank_it_beats_the_middle(small):

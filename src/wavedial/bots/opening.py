@@ -33,7 +33,8 @@ def _local(model: str, bank: Bank) -> Guesser:
         from wavedial.bots.local.encoder import Encoder
         from wavedial.bots.local.guesser import LocalGuesser
         from wavedial.bots.local.head import Head
+        from wavedial.bots.local.precedents import Precedents
     except ImportError as error:
         advice = "pip install 'wavedial[bots]'"
         raise SetupError(f"The local guesser needs the bots extra ({error.name} is missing): {advice}") from None
-    return LocalGuesser(Encoder(model), bank, Head.load())
+    return LocalGuesser(Encoder(model), bank, Head.load(), Precedents.load())

@@ -12,6 +12,7 @@ from wavedial.bots.local import placing
 from wavedial.bots.local.encoder import Encoder
 from wavedial.bots.local.head import PROBE_TEXT, Head
 from wavedial.bots.local.mpnet import Floats
+from wavedial.bots.local.precedents import Precedents
 from wavedial.bots.queueing import Queue
 from wavedial.rules.spectrum import Spectrum
 
@@ -21,10 +22,12 @@ _BATCH = 26
 
 
 class LocalGuesser:
-    def __init__(self, encoder: Encoder, bank: Bank, head: Head) -> None:
+    def __init__(self, encoder: Encoder, bank: Bank, head: Head, precedents: Precedents) -> None:
         self._encoder = encoder
         self._bank = bank
-        self._head = head if head.suits(encoder.embed([PROBE_TEXT])[0]) else None
+        taught = head.suits(encoder.embed([PROBE_TEXT])[0])
+        self._head = head if taught else None
+        self._precedents = precedents if taught else None
         self._vectors: dict[str, Floats] = {}
         self._queue = Queue(at_once=1)
         self._worker = ThreadPoolExecutor(1, "guesser")
@@ -38,15 +41,17 @@ class LocalGuesser:
 
     async def _lean(self, spectrum: Spectrum, clue: str) -> float:
         others, wordings = other_clues(self._bank, spectrum, clue), placing.wordings(spectrum)
-        vectors = await self._embed([clue, *wordings, *(other.text for other in others)])
-        (vector,), worded, known = np.split(vectors, [1, 1 + len(wordings)])
+        vectors = await self._embed([*wordings, *(other.text for other in others), clue])
+        worded, clues = np.split(vectors, [len(wordings)])
         across = placing.direction(worded)
         # The head has seen the bank's labels, this clue's perhaps among them, so a banked card does without it.
         if len(others) > 1:
-            return placing.lean_among_clues(vector, across, known, [other.position for other in others])
+            if self._precedents:
+                clues, across = self._precedents.widen(spectrum, clues, across)
+            return placing.lean_among_clues(clues[-1], across, clues[:-1], [other.position for other in others])
         if self._head:
-            return self._head.lean(vector, across)
-        return placing.lean_by_ends(vector, across, await self._embed(placing.EVERYDAY_THINGS))
+            return self._head.lean(clues[-1], across)
+        return placing.lean_by_ends(clues[-1], across, await self._embed(placing.EVERYDAY_THINGS))
 
     async def _embed(self, texts: Sequence[str]) -> Floats:
         new = [text for text in dict.fromkeys(texts) if text not in self._vectors]

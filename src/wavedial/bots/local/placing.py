@@ -19,9 +19,10 @@ EVERYDAY_THINGS = (
 _WORDINGS = ("{}", "It is very {}.", "{}, such as")
 _REACH = 450
 _LEAN_PER_DEVIATION = 0.2
-_DOUBT_OF_ENDS = 0.05
-_DOUBT_OF_LABELS = 0.3
-_GAIN_AMONG_CLUES = 1.7
+_LEAN_PER_DEVIATION_AMONG_CLUES = 0.1
+_DOUBT_OF_ENDS = 0.02
+_DOUBT_OF_LABELS = 0.6
+_GAIN_AMONG_CLUES = 1.8
 
 
 def wordings(spectrum: Spectrum) -> list[str]:
@@ -57,7 +58,7 @@ def lean_among_clues(clue: Floats, across: Floats, others: Floats, positions: Se
     centred = vectors - others.mean(axis=0)
     likeness = centred @ centred.T
     likeness = likeness / max(likeness.diagonal()[:-1].mean(), 1e-9) + _DOUBT_OF_ENDS * np.outer(deviations, deviations)
-    by_ends = _LEAN_PER_DEVIATION * deviations
+    by_ends = _LEAN_PER_DEVIATION_AMONG_CLUES * deviations
     misses = np.array([lean_of(position) for position in positions]) - by_ends[:-1]
     weights = np.linalg.solve(likeness[:-1, :-1] + _DOUBT_OF_LABELS * np.eye(len(others)), misses)
     return _GAIN_AMONG_CLUES * float(by_ends[-1] + likeness[-1, :-1] @ weights)
