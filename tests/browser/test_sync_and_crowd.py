@@ -123,7 +123,8 @@ def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
     last.when_able("lock", at=target)
     tv.sees("Closest: Guest 199,")
     expect(tv.page.locator(".median")).to_have_count(1)
-    assert tv.page.locator(".needles .bar").count() >= 10
+    # The crowd spans 198 positions, which is eight or nine columns, and the winner has one more.
+    assert tv.page.locator(".needles .bar").count() in (9, 10)
     expect(tv.page.locator(".leaders li").first).to_have_text("1Guest 1994")
 
     psychic.when_able("next")

@@ -65,8 +65,12 @@ async () => {
     if (beyond(box, screen, ACROSS) || beyond(box, screen, DOWN)) faults.add(`${name} is off the screen`);
   }
 
-  // Toasts and banners float above the page on purpose, and the timer sits in the dial's empty corner.
-  const grounded = things.filter(({ element }) => !element.closest(".toasts, .banners, .leaners, .badge"));
+  // Toasts and banners float above the page on purpose, a faded dial lies behind it, and the timer sits
+  // in the dial's empty corner.
+  const backdrop = (element) => element.matches(".dial, .face-down") && style(element).opacity < 0.25;
+  const grounded = things.filter(
+    ({ element }) => !element.closest(".toasts, .banners, .leaners, .badge") && !backdrop(element),
+  );
   for (const [index, a] of grounded.entries())
     for (const b of grounded.slice(index + 1)) {
       if (!overlap(a.box, b.box)) continue;

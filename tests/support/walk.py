@@ -264,6 +264,8 @@ def crowd(night, screen):
         shows(screen, ".leaders")
         if game == "first":
             yield "a crowd's reveal"
+    expect(screen.page.locator(".headline")).not_to_contain_text(CLUE)
+    yield "the winners, over the last reveal"
     press(screen, "reveal.results")
     shows(screen, ".tally")
     yield "results with a leaderboard and a tally"
@@ -295,7 +297,7 @@ def display(night, screen):
     for player in others[9:]:
         player.do("leave")
     night.players = night.players[:12]
-    start(night, "sync")
+    start(night, "sync", clue_seconds=600)
     host.give_clue(CLUE)
     shows(screen, ".writers .icon")
     yield "twelve writers"
