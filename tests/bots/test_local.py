@@ -1,10 +1,9 @@
-"""The local back end, with real models: the smallest, and the default where only that will do."""
+"""The local back end, with real models: the smallest, and the defaults where only they will do."""
 
 import asyncio
 import shutil
 import threading
 from dataclasses import replace
-from functools import cache
 from statistics import fmean
 from types import SimpleNamespace
 
@@ -14,14 +13,16 @@ import pytest
 from wavedial.bots import queueing
 from wavedial.bots.backend import SetupError, StumpedError
 from wavedial.bots.bank import BankedClue, load_bank
-from wavedial.bots.local import guesser as guessing
+from wavedial.bots.local import judge
 from wavedial.bots.local.encoder import Encoder
 from wavedial.bots.local.files import find_model
 from wavedial.bots.local.guesser import LocalGuesser
-from wavedial.bots.local.head import PROBE_TEXT, Head
-from wavedial.bots.local.precedents import Precedents, end_prints
-from wavedial.bots.opening import DEFAULT_MODEL
-from wavedial.rules.spectrum import Spectrum
+from wavedial.bots.local.head import Head
+from wavedial.bots.local.judge import Judge
+from wavedial.bots.local.lessons import lessons_for
+from wavedial.bots.local.precedents import end_prints
+from wavedial.bots.opening import DEFAULT_MODELS
+from wavedial.rules.spectrum import Spectrum, fingerprint
 
 SMALLEST = "Xenova/all-MiniLM-L6-v2"
 CARD = Spectrum("Vegetable", "Musical instrument")
@@ -39,7 +40,8 @@ def small():
 
 @pytest.fixture(scope="module")
 def default():
-    return Encoder(DEFAULT_MODEL)
+    """The quicker of the defaults."""
+    return remembering(Encoder(DEFAULT_MODELS[0]))
 
 
 @pytest.fixture(params=["small", "default"])
@@ -48,13 +50,20 @@ def encoder(request):
 
 
 def remembering(encoder):
-    """For several guessers that embed the same texts."""
-    embed = cache(encoder.embed)
-    return SimpleNamespace(embed=lambda texts: embed(tuple(texts)))
+    """Most tests embed the same few texts."""
+    known = {}
+
+    def embed(texts):
+        if new := [text for text in texts if text not in known]:
+            known.update(zip(new, encoder.embed(new), strict=True))
+        return np.stack([known[text] for text in texts])
+
+    return SimpleNamespace(embed=embed, afresh=encoder.embed)
 
 
-def guesser(encoder, bank=None):
-    return LocalGuesser(encoder, bank or {}, Head.load(), Precedents.load())
+def guesser(encoder, bank=None, **changed_lessons):
+    lessons = lessons_for(encoder)
+    return LocalGuesser([Judge(encoder, lessons and lessons._replace(**changed_lessons))], bank or {})
 
 
 async def test_clues_go_to_their_ends_whichever_way_round_the_card_is(encoder):
@@ -81,23 +90,20 @@ async def test_a_banked_card_is_judged_by_its_clues_however_it_is_spelled(small)
 
 @pytest.mark.parametrize("typed", ["A carrot", "carrot", "THE CARROT!", "a cárrot"])
 async def test_a_banked_clues_own_label_has_no_say(encoder, typed):
-    encoder = remembering(encoder)
     banks = [CONTRARY[1:], *([BankedClue("A carrot", label), *CONTRARY[1:]] for label in (0, 1000))]
     assert len({await guesser(encoder, {CARD: clues}).guess(CARD, typed) for clues in banks}) == 1
 
 
 async def test_the_head_has_no_say_on_a_banked_card(default):
-    head = Head.load()
+    head = lessons_for(default).head
     blank = Head(**{name: array if name == "probe" else 0 * array for name, array in vars(head).items()})
-    with_head, without = (
-        LocalGuesser(default, {CARD: CONTRARY}, each, Precedents.load()).guess for each in (head, blank)
-    )
+    with_head, without = (guesser(default, {CARD: CONTRARY}, head=each).guess for each in (head, blank))
     assert await with_head(CARD, "A carrot") == await without(CARD, "A carrot")
     assert await with_head(Spectrum("Cold", "Hot"), "Lava") > await without(Spectrum("Cold", "Hot"), "Lava") == 500
 
 
 async def test_other_cards_precedents_have_a_say_and_a_cards_own_has_none(default):
-    encoder, bank, shipped = remembering(default), load_bank(), Precedents.load()
+    bank, shipped = load_bank(), lessons_for(default).precedents
     card = next(iter(bank))
     clues, respelled = bank[card][::10], Spectrum(f"The {card.right}!", card.left.upper())
     own = (shipped.ends == end_prints(card)).all(axis=1, keepdims=True)
@@ -105,14 +111,26 @@ async def test_other_cards_precedents_have_a_say_and_a_cards_own_has_none(defaul
 
     async def guess(reversed_rows):
         precedents = replace(shipped, slopes=np.where(reversed_rows, -shipped.slopes, shipped.slopes))
-        return await LocalGuesser(encoder, {card: clues}, Head.load(), precedents).guess(respelled, clues[1].text)
+        return await guesser(default, {card: clues}, precedents=precedents).guess(respelled, clues[1].text)
 
     assert await guess(own) == await guess(False) != await guess(~own)
 
 
-def test_every_banked_card_has_a_precedent():
-    ends = Precedents.load().ends.tolist()
-    assert [card for card in load_bank() if end_prints(card) not in ends] == []
+async def test_both_defaults_have_lessons_that_fit_the_bank_and_their_guess_is_the_mean(default):
+    bank, encoders = load_bank(), [default, remembering(Encoder(DEFAULT_MODELS[1]))]
+    judges = [Judge(encoder, lessons_for(encoder)) for encoder in encoders]
+    card = next(iter(bank))
+    clue = bank[card][0].text
+    for encoder in encoders:
+        _, precedents, vectors = lessons_for(encoder)
+        ends = precedents.ends.tolist()
+        assert all(end_prints(each) in ends for each in bank)
+        assert vectors.keys() >= {fingerprint(each.text) for clues in bank.values() for each in clues}
+        assert vectors[fingerprint(clue)] @ encoder.embed([clue])[0] > 0.999
+    first, second, both = [
+        await LocalGuesser(some, bank).guess(card, clue) for some in (judges[:1], judges[1:], judges)
+    ]
+    assert min(first, second) < both < max(first, second) < 500
 
 
 async def test_on_the_real_bank_it_beats_the_middle(small):
@@ -123,8 +141,14 @@ async def test_on_the_real_bank_it_beats_the_middle(small):
     assert error < 0.9 * fmean(abs(500 - clue.position) for _, clue in asked)
 
 
-def test_the_head_knows_its_own_model(small, default):
-    assert [Head.load().suits(each.embed([PROBE_TEXT])[0]) for each in (small, default)] == [False, True]
+def test_another_model_has_no_lessons(small):
+    assert lessons_for(small) is None
+
+
+def test_bert_agrees_with_onnx_runtime(small):
+    same_model, texts = "sentence-transformers/all-MiniLM-L6-v2", ["Hot", "A cup of coffee left out since Monday"]
+    assert [find_model(model).weights.suffix for model in (same_model, SMALLEST)] == [".safetensors", ".onnx"]
+    np.testing.assert_allclose(Encoder(same_model).embed(texts), small.embed(texts), atol=0.001)
 
 
 def test_mpnet_agrees_with_pytorch(default):
@@ -134,7 +158,7 @@ def test_mpnet_agrees_with_pytorch(default):
         [-0.0489, -0.0618, 0.0088, -0.014, 0.0098, 0.079, -0.0575, -0.0491],
         [0.0769, 0.0136, 0.0111, -0.0298, -0.026, -0.0013, -0.0432, 0.0326],
     ]
-    np.testing.assert_allclose(default.embed(["Hot", long])[:, :8], expected, atol=0.0005)
+    np.testing.assert_allclose(default.afresh(["Hot", long])[:, :8], expected, atol=0.0005)
 
 
 async def test_a_stuck_model_stumps_it_while_the_loop_runs_on(small, monkeypatch):
@@ -157,7 +181,7 @@ async def test_a_failing_model_stumps_it_without_quoting_the_clue(small, monkeyp
 
 async def test_guesses_survive_a_full_cache(small, monkeypatch):
     expected = await guesser(small).guess(CARD, "Guitar")
-    monkeypatch.setattr(guessing, "VECTORS_KEPT", 25)
+    monkeypatch.setattr(judge, "VECTORS_KEPT", 25)
     guess = guesser(small).guess
     assert [await guess(CARD, clue) for clue in ("Guitar", "Leek", "Guitar")][::2] == [expected] * 2
 

@@ -1,6 +1,7 @@
 """Builds the computer player that the operator's flags ask for."""
 
 import os
+from collections.abc import Sequence
 
 from wavedial.bots.backend import Guesser, SetupError
 from wavedial.bots.bank import Bank, load_bank
@@ -8,7 +9,7 @@ from wavedial.bots.player import ComputerPlayer
 from wavedial.bots.queueing import SharedGuesser
 
 LOCAL = "local"
-DEFAULT_MODEL = "sentence-transformers/all-mpnet-base-v2"
+DEFAULT_MODELS = ("sentence-transformers/all-mpnet-base-v2", "mixedbread-ai/mxbai-embed-large-v1")
 
 
 def open_player(guesser: str | None, model: str | None) -> ComputerPlayer:
@@ -19,7 +20,7 @@ def open_player(guesser: str | None, model: str | None) -> ComputerPlayer:
             raise SetupError("--guesser-model needs --guesser too: `local`, or an endpoint's address.")
         return ComputerPlayer(bank)
     if guesser.strip().lower() == LOCAL:
-        return ComputerPlayer(bank, SharedGuesser(_local(model or DEFAULT_MODEL, bank)))
+        return ComputerPlayer(bank, SharedGuesser(_local([model] if model else DEFAULT_MODELS, bank)))
 
     from wavedial.bots.endpoint import Endpoint
 
@@ -28,13 +29,13 @@ def open_player(guesser: str | None, model: str | None) -> ComputerPlayer:
     return ComputerPlayer(bank, SharedGuesser(endpoint), endpoint)
 
 
-def _local(model: str, bank: Bank) -> Guesser:
+def _local(models: Sequence[str], bank: Bank) -> Guesser:
     try:
         from wavedial.bots.local.encoder import Encoder
         from wavedial.bots.local.guesser import LocalGuesser
-        from wavedial.bots.local.head import Head
-        from wavedial.bots.local.precedents import Precedents
+        from wavedial.bots.local.judge import Judge
+        from wavedial.bots.local.lessons import lessons_for
     except ImportError as error:
         advice = "pip install 'wavedial[bots]'"
         raise SetupError(f"The local guesser needs the bots extra ({error.name} is missing): {advice}") from None
-    return LocalGuesser(Encoder(model), bank, Head.load(), Precedents.load())
+    return LocalGuesser([Judge(encoder, lessons_for(encoder)) for encoder in map(Encoder, models)], bank)

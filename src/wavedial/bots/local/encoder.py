@@ -10,7 +10,7 @@ from tokenizers import Tokenizer, Truncation
 
 from wavedial.bots.backend import SetupError
 from wavedial.bots.local.files import find_model
-from wavedial.bots.local.mpnet import Floats, MpNet
+from wavedial.bots.local.network import Floats, Network
 
 # Enough for a hundred characters of English. Scripts that a model spells out letter by letter are cut here.
 _MOST_TOKENS = 32
@@ -22,7 +22,7 @@ class Encoder:
         threadpool_limits(1)  # The other cores are the server's.
         try:
             self._tokenizer = Tokenizer.from_file(str(files.tokenizer)).compile()
-            self._network = _OnnxNetwork(files.weights) if files.weights.suffix == ".onnx" else MpNet(files.weights)
+            self._network = _OnnxNetwork(files.weights) if files.weights.suffix == ".onnx" else Network(files.weights)
             self.embed(["A trial run"])
         except Exception as error:  # Each of these libraries has errors of its own for a damaged file.
             cause = str(error).strip().partition("\n")[0][:200]

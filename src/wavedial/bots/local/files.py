@@ -1,5 +1,6 @@
 """Finds a model's files in a folder, in the Hugging Face cache or, failing those, on the hub."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,7 @@ _TOKENIZER = "tokenizer.json"
 _CONFIG = "config.json"
 _ONNX = ("onnx/model.onnx", "model.onnx")
 _SAFETENSORS = "model.safetensors"
+_RUN_BY_NUMPY = re.compile(rb'"model_type":\s*"(mpnet|bert)"')
 
 
 class ModelFiles(NamedTuple):
@@ -35,15 +37,15 @@ def find_model(model: str) -> ModelFiles:
     except OSError as error:
         raise SetupError(f"Cannot read the model {model!r}: {error.strerror}.") from None
     if files is None:
-        wanted = f"{_TOKENIZER} and either model.onnx or, for MPNet, {_CONFIG} and {_SAFETENSORS}"
+        wanted = f"{_TOKENIZER} and either model.onnx or, for MPNet or BERT, {_CONFIG} and {_SAFETENSORS}"
         raise SetupError(f"The model {model!r} cannot be used: it needs {wanted}.")
     return files
 
 
 def _pick(find: Callable[[str], Path | None]) -> ModelFiles | None:
     tokenizer, config = find(_TOKENIZER), find(_CONFIG)
-    # MPNet's own weights come first, since they are what the default model was measured with.
-    names = (_SAFETENSORS, *_ONNX) if config and b'"mpnet"' in config.read_bytes() else _ONNX
+    # A model's own weights come first, since they are what the default models were measured with.
+    names = (_SAFETENSORS, *_ONNX) if config and _RUN_BY_NUMPY.search(config.read_bytes()) else _ONNX
     weights = next(filter(None, map(find, names)), None)
     return ModelFiles(tokenizer, weights) if tokenizer and weights else None
 

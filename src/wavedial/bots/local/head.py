@@ -1,4 +1,4 @@
-"""What the default model has been taught about cards in general. scripts/guesser_head.py trains it."""
+"""What a default model has been taught about cards in general. scripts/guesser_head.py trains it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,9 +7,8 @@ from typing import Self
 import numpy as np
 from safetensors.numpy import load_file
 
-from wavedial.bots.local.mpnet import Floats
+from wavedial.bots.local.network import Floats
 
-HEAD_FILE = Path(__file__).parent.parent / "data" / "head.safetensors"
 PROBE_TEXT = "A lighthouse in a storm"
 _SAME_MODEL = 0.99
 
@@ -27,8 +26,8 @@ class Head:
     offset: Floats
 
     @classmethod
-    def load(cls) -> Self:
-        return cls(**{name: array.astype(np.float32) for name, array in load_file(HEAD_FILE).items()})
+    def load(cls, file: Path) -> Self:
+        return cls(**{name: array.astype(np.float32) for name, array in load_file(file).items()})
 
     def suits(self, probe: Floats) -> bool:
         return probe.shape == self.probe.shape and float(probe @ self.probe) > _SAME_MODEL

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wavedial.bots.local.encoder import unit
-from wavedial.bots.local.mpnet import Floats
+from wavedial.bots.local.network import Floats
 from wavedial.rules.dial import MIDDLE
 from wavedial.rules.spectrum import Spectrum
 

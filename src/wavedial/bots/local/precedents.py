@@ -1,4 +1,4 @@
-"""How the default model's vectors sort on other cards. scripts/guesser_head.py works these out."""
+"""How a default model's vectors sort on other cards. scripts/guesser_head.py works these out."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from wavedial.bots.bank import gist
-from wavedial.bots.local.mpnet import Floats
+from wavedial.bots.local.network import Floats
 from wavedial.rules.spectrum import Spectrum, fingerprint
 
-PRECEDENTS_FILE = Path(__file__).parent.parent / "data" / "precedents.safetensors"
 # Chosen by cross-validation on the bank.
 _WEIGHT_IN_LIKENESS = 0.35
 _WEIGHT_IN_DIRECTION = 0.3
@@ -30,8 +29,8 @@ class Precedents:
     """The same, going by its labelled clues."""
 
     @classmethod
-    def load(cls) -> Self:
-        saved = load_file(PRECEDENTS_FILE)
+    def load(cls, file: Path) -> Self:
+        saved = load_file(file)
         return cls(saved["ends"], saved["directions"].astype(np.float32), saved["slopes"].astype(np.float32))
 
     def widen(self, spectrum: Spectrum, vectors: Floats, across: Floats) -> tuple[Floats, Floats]:

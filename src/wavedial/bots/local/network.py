@@ -1,34 +1,52 @@
-"""MPNet's forward pass in NumPy, straight from its published weights. PyTorch would be gigabytes for these few sums."""
+"""MPNet's and BERT's forward pass in NumPy, from their published weights. PyTorch would be gigabytes for a few sums."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
+from safetensors import safe_open
 
 Floats = NDArray[np.float32]
 
-_FIRST_POSITION = 2
+_MPNET_FIRST_POSITION = 2
 _EXACT_DISTANCES = 8
 _FARTHEST_DISTANCE = 128
-_NORM_EPSILON = 1e-5
+_STRIP = 64
+# The two have the same layers under different names. MPNet's are used here.
+_BERT_NAMES = {
+    "self.query": "attn.q",
+    "self.key": "attn.k",
+    "self.value": "attn.v",
+    "attention.output.dense": "attention.attn.o",
+    "attention.output.LayerNorm": "attention.LayerNorm",
+}
 
 
-class MpNet:
+class Network:
     def __init__(self, file: Path) -> None:
-        self._weights = {name: array.astype(np.float32, copy=False) for name, array in load_file(file).items()}
-        self._layers = sum(name.endswith(".attn.q.weight") for name in self._weights)
+        config = json.loads(file.with_name("config.json").read_bytes())
+        self._is_mpnet = config["model_type"] == "mpnet"
+        self._layers, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
+        self._epsilon: float = config["layer_norm_eps"]
+        with safe_open(file, "numpy") as saved:
+            names = saved.keys()
+            self._weights = {_renamed(name): _laid_out(name, saved.get_tensor(name)) for name in names}
 
     def __call__(self, texts: Sequence[Sequence[int]]) -> Floats:
         """Each text's mean token vector. The texts run as one long row, in which each attends only to itself."""
         owner = np.repeat(np.arange(len(texts)), [len(tokens) for tokens in texts])
         position = np.concatenate([np.arange(len(tokens)) for tokens in texts])
-        bias = self._weights["encoder.relative_attention_bias.weight"][_buckets(position - position[:, None])]
-        bias = np.where(owner == owner[:, None], bias.transpose(2, 0, 1), np.float32("-inf"))
-
+        bias = np.where(owner == owner[:, None], np.float32(0), np.float32("-inf"))
         state = self._weights["embeddings.word_embeddings.weight"][np.concatenate(texts)]
-        state += self._weights["embeddings.position_embeddings.weight"][position + _FIRST_POSITION]
+        if self._is_mpnet:
+            by_distance = self._weights["encoder.relative_attention_bias.weight"]
+            bias = bias + by_distance[_buckets(position - position[:, None])].transpose(2, 0, 1)
+            position += _MPNET_FIRST_POSITION
+        else:
+            state += self._weights["embeddings.token_type_embeddings.weight"][0]
+        state += self._weights["embeddings.position_embeddings.weight"][position]
         state = self._norm("embeddings", state)
         for layer in (f"encoder.layer.{number}" for number in range(self._layers)):
             state = self._norm(f"{layer}.attention", state + self._attend(f"{layer}.attention.attn", state, bias))
@@ -38,7 +56,8 @@ class MpNet:
 
     def _attend(self, name: str, state: Floats, bias: Floats) -> Floats:
         query, key, value = (
-            self._dense(f"{name}.{part}", state).reshape(len(state), len(bias), -1).transpose(1, 0, 2) for part in "qkv"
+            self._dense(f"{name}.{part}", state).reshape(len(state), self._heads, -1).transpose(1, 0, 2)
+            for part in "qkv"
         )
         scores = query @ key.transpose(0, 2, 1) * query.shape[-1] ** -0.5 + bias
         shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
@@ -50,7 +69,7 @@ class MpNet:
 
     def _norm(self, name: str, state: Floats) -> Floats:
         centred = state - state.mean(axis=-1, keepdims=True)
-        scaled: Floats = centred / np.sqrt(centred.var(axis=-1, keepdims=True) + _NORM_EPSILON)
+        scaled: Floats = centred / np.sqrt(centred.var(axis=-1, keepdims=True) + self._epsilon)
         return scaled * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
 
 
@@ -67,3 +86,17 @@ def _gelu(values: Floats) -> Floats:
     """The usual approximation by tanh, as NumPy has no erf."""
     gate = 0.5 + 0.5 * np.tanh(values * (0.7978846 + 0.0356774 * values * values))
     return np.asarray(values * gate, dtype=np.float32)
+
+
+def _laid_out(name: str, array: Floats) -> Floats:
+    """A layer multiplies a few tokens faster when it is stored by columns. Copying in strips stays within the cache."""
+    laid = np.empty(array.shape, np.float32, "F" if name.startswith("encoder.layer") else "C")
+    for start in range(0, len(array), _STRIP):
+        laid[start : start + _STRIP] = array[start : start + _STRIP].astype(np.float32)
+    return laid
+
+
+def _renamed(name: str) -> str:
+    for bert, mpnet in _BERT_NAMES.items():
+        name = name.replace(bert, mpnet)
+    return name
