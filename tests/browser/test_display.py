@@ -95,3 +95,20 @@ def test_the_invite_names_the_public_address_when_the_host_opened_another(screen
         phone = night.show(*night.join("Ana"), screen())
         phone.sees("Join at games.example.org")
         assert scan(phone) == [f"https://games.example.org/r/{night.keys['code']}"]
+
+
+def test_sudden_death_is_announced_and_explained(night, screen):
+    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.start("teams", ana, ben, goal=5)
+    tv = night.display(screen(TV))
+    # Each needle scores 2 and each call is correct: 0-1 becomes 2-2, 3-4 and 5-5.
+    for turn, (psychic, guesser, caller) in enumerate([(ana, chidi, ben), (ben, dee, ana), (chidi, ana, ben)]):
+        if turn:
+            night.next_turn()
+        target = psychic.give_clue()
+        direction, offset = ("right", -100) if target >= 500 else ("left", 100)
+        guesser.when_able("lock", at=target + offset)
+        caller.when_able("call", direction=direction)
+        ana.until(lambda view: view["reveal"])
+    tv.sees("A tie! 2 more turns, one each, and the higher score wins. Moon starts.")
+    expect(tv.page.get_by_role("heading", level=1)).to_have_text("Sudden death: Moon’s turn")
