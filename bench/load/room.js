@@ -112,7 +112,8 @@ export class Room {
 
   close({ deleting }) {
     for (const player of this.players) player.expectClose();
-    if (deleting) this.host.send({ type: "delete_room", n: 1_000_000 });
+    // A host who is the silent Psychic may not, and a refusal would leave the room open for good.
+    if (deleting && this.host.may("delete_room")) this.host.send({ type: "delete_room", n: 1_000_000 });
     else for (const player of this.players) player.socket.close();
   }
 }

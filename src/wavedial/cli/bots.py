@@ -26,7 +26,7 @@ def bots() -> None:
 def guess(file: BinaryIO, as_json: bool, guesser: str, guesser_model: str | None) -> None:
     """Print a position from 0 (left) to 1000 (right) for each left,right,clue row of the CSV file FILE.
 
-    Use - for standard input. The local model is downloaded the first time.
+    Use - for standard input. Local models are downloaded the first time.
     """
     import asyncio
 
