@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from statistics import median
 from typing import Any
 
 from bench.processes import FOLDER, BenchError, wavedial
@@ -82,7 +81,7 @@ def browser(turns: int = 5) -> Result:
     def long_tasks(during: str, runs: tuple[Seen, ...]) -> Finding:
         longest = [max(seen["long_tasks"], default=0) for seen in runs]
         figure = f"in {sum(map(bool, longest))} of {len(runs)}" + (f", up to {max(longest):.0f} ms" * any(longest))
-        return Finding(f"Tasks over 50 ms, {during}", figure, "none in the median run", not median(longest))
+        return Finding(f"Tasks over 50 ms, {during}", figure, "none", not any(longest))
 
     return Result(
         [

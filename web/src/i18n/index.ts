@@ -13,7 +13,22 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 export const LANGUAGES = ["en", ...Object.keys(others).map((path) => path.replace(/.*\/|\.json/g, ""))];
 
-const inUse = signal<{ language: string; catalogue: Catalogue }>({ language: "en", catalogue: english });
+interface Locale {
+  language: string;
+  catalogue: Catalogue;
+  plurals: Intl.PluralRules;
+  numbers: Intl.NumberFormat;
+}
+
+/** The formatters are slow to make, and a reveal has no time for that. */
+const localeOf = (language: string, catalogue: Catalogue): Locale => ({
+  language,
+  catalogue,
+  plurals: new Intl.PluralRules(language),
+  numbers: new Intl.NumberFormat(language),
+});
+
+const inUse = signal(localeOf("en", english));
 
 export const language = (): string => inUse.value.language;
 
@@ -23,7 +38,7 @@ export function t(key: MessageKey, values: Values = {}): string {
   const form =
     typeof message === "string"
       ? message
-      : (message[new Intl.PluralRules(language()).select(Number(values.count))] ?? message.other ?? "");
+      : (message[inUse.value.plurals.select(Number(values.count))] ?? message.other ?? "");
   return form.replace(/\{(\w+)\}/g, (_, name) => isolated(values[name] ?? ""));
 }
 
@@ -37,7 +52,7 @@ export function languageName(code: string, writtenIn = code): string {
 
 export async function loadLanguage(wanted = preferred()): Promise<void> {
   const catalogue = await others[file(wanted)]?.().catch(() => undefined);
-  inUse.value = catalogue ? { language: wanted, catalogue } : { language: "en", catalogue: english };
+  inUse.value = catalogue ? localeOf(wanted, catalogue) : localeOf("en", english);
   document.documentElement.lang = language();
 }
 
@@ -53,6 +68,6 @@ function preferred(): string {
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 function isolated(value: string | number): string {
-  if (typeof value === "number") return value.toLocaleString(language());
+  if (typeof value === "number") return inUse.value.numbers.format(value);
   return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
 }
