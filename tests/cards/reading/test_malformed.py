@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -64,6 +65,29 @@ def test_noise(data, layout):
 @given(documents, layouts)
 def test_any_json(document, layout):
     assert_sound(json.dumps(document).encode(), layout)
+
+
+def nested(value, depth, key="a"):
+    return nested({key: value}, depth - 1, key) if depth else value
+
+
+# Each is within the size limit, and takes minutes or gigabytes if a key or a subtree is gone over again and again.
+COSTLY = {
+    "a pile of accents in a key": ([{"a" + "\u0301\u0316" * 400_000: "x", "b": "y"}], None),
+    "a long name for a column": ({"left": ["a"] * 15_000, "right": ["b"] * 15_000, "k " * 800_000: [1] * 15_000}, None),
+    "many objects far down": (nested({str(n): {"x": 1} for n in range(100_000)}, 200), "too_deep"),
+    "many keys under long ones": (
+        [{"left": "a", "right": "b", "more": nested(dict.fromkeys(range(150_000), 1), 18, "k" * 400)}],
+        "too_many_columns",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", COSTLY)
+def test_json_that_invites_repeated_work_is_answered(name):
+    document, code = COSTLY[name]
+    refusal = read_cards(json.dumps(document, ensure_ascii=False).encode()).refusal
+    assert (refusal and refusal.code) == code
 
 
 @seeded

@@ -15,7 +15,7 @@ _MOST_TITLE_ROWS = 20
 _SAMPLE_ROWS = 200
 # Numbers, dates, times, ticks and identifiers such as "C-014".
 _NOT_TEXT = re.compile(
-    r"[\d\s.,:/#%()+$€£TZ-]*\d[\d\s.,:/%()+$€£TZ-]*|[a-z]{1,4}[-_]?\d+|[\da-f-]{32,36}|true|false|[-*•]", re.I
+    r"(?:[\s.,:/#%()+$€£TZ-]*+\d++)++[\s.,:/%()+$€£TZ-]*+|[a-z]{1,4}[-_]?\d+|[\da-f-]{32,36}|true|false|[-*•]", re.I
 )
 
 

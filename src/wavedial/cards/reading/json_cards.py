@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from functools import cached_property
+from typing import Self, TypeAlias
 
 from wavedial.cards.reading.headers import sided_columns
 from wavedial.cards.reading.limits import MAX_COLUMNS
@@ -14,11 +15,29 @@ from wavedial.cards.reading.separators import SEPARATORS
 from wavedial.cards.reading.table import Line, Table, check_row_count, clean, gather
 from wavedial.cards.reading.text import split_lines
 
-# An object is a tuple of its members, so that a repeated key loses nothing. Numbers stay as they were written.
-Members: TypeAlias = "tuple[tuple[str, Value], ...]"
+# Numbers stay as they were written.
 Value: TypeAlias = "str | bool | list[Value] | Members | None"
 
-_DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False)
+
+class Members(tuple[tuple[str, Value], ...]):
+    """An object as a tuple, so that a repeated key loses nothing. Every level above asks about it, so it remembers."""
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[str, Value]]) -> Self:
+        return cls((clean(key), value) for key, value in pairs)
+
+    @cached_property
+    def has_sides(self) -> bool:
+        return 2 <= len(self) <= MAX_COLUMNS and bool(sided_columns([key for key, _ in self]))
+
+    @cached_property
+    def holds_entries(self) -> bool:
+        return any(_holds_entries(member) or _has_sides(member) for _, member in self)
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=Members.of, parse_int=str, parse_float=str, parse_constant=str, strict=False
+)
 _OPENING = re.compile(r"""\s*(?:\[\s*(?:[\[{"'/]|\]\s*$|null|\d+\s*,)|\{\s*(?:["'}/]|\w+\s*:))""")
 # What hand-written and pasted JSON adds: code fences, comments, and a comma before a closing bracket.
 _PREAMBLE = re.compile(r"(?:\s++|(?:```|//|#)[^\r\n]*+|/\*.*?\*/)*+", re.DOTALL)
@@ -79,7 +98,9 @@ def _read_lines(text: str, found: "_Records") -> bool:
 class _Records:
     rows: list[Line] = field(default_factory=list)
     """Entries whose cells go by position."""
-    keyed: list[tuple[int, dict[str, str]]] = field(default_factory=list)
+    keyed: list[tuple[int, dict[int, str]]] = field(default_factory=list)
+    keys: dict[str, int] = field(default_factory=dict)
+    """The place of each key in `keyed`."""
     strings: list[tuple[int, str]] = field(default_factory=list)
     skipped: dict[str, None] = field(default_factory=dict)
     line_number: int | None = None
@@ -87,7 +108,7 @@ class _Records:
     def walk(self, value: Value, *, listed: bool = False, depth: int = 0) -> None:
         if depth > _MAX_DEPTH:
             raise RefusedError("too_deep", limit=_MAX_DEPTH)
-        if isinstance(value, tuple):
+        if isinstance(value, Members):
             self._walk_object(value, listed, depth)
         elif not isinstance(value, list):
             self.strings.append((self._next_number(), _text(value)))
@@ -106,7 +127,7 @@ class _Records:
             for key, value in members:
                 self.rows.append(Line(self._next_number(), (key, _text(value))))
         elif listed and not groups and not any(_has_sides(value) or _is_pair(value) for _, value in nested):
-            self._add_keyed(members)
+            self._add_keyed(_flatten(members, "", 0))
         else:
             # Beside real lists of cards, a flat list or object is a description of them: tags, an author.
             wanted = groups or [(key, value) for key, value in nested if _has_sides(value)] or nested
@@ -115,21 +136,26 @@ class _Records:
                 if id(value) in chosen:
                     self.walk(value, listed=isinstance(value, tuple) and len(wanted) > 1, depth=depth + 1)
                 elif value and len(self.skipped) < _MOST_KEY_NOTES:
-                    self.skipped[clean(key)] = None
+                    self.skipped[key] = None
 
     def _add_sided(self, members: Members) -> None:
         """One card, or whole columns of them: {"left": [...], "right": [...]}."""
         columns = [(key, value) for key, value in members if isinstance(value, list)]
-        if not _has_sides(tuple(columns)):
-            self._add_keyed(members)
+        if not Members(columns).has_sides:
+            self._add_keyed(_flatten(members, "", 0))
             return
+        columns = [(_label(key), cells) for key, cells in columns]
         for index in range(max(len(cells) for _, cells in columns)):
-            self._add_keyed(tuple((key, cells[index]) for key, cells in columns if index < len(cells)))
+            row = [(label, cells[index]) for label, cells in columns if index < len(cells)]
+            self._add_keyed(cell for label, value in row for cell in _flatten(value, label, 1))
 
-    def _add_keyed(self, members: Members) -> None:
-        cells: dict[str, str] = {}
-        for count, (key, text) in enumerate(_flatten(members, "", 0)):
-            cells[f"{key} ({count})" if key in cells else key] = text
+    def _add_keyed(self, labelled: Iterable[tuple[str, str]]) -> None:
+        cells: dict[int, str] = {}
+        for count, (label, text) in enumerate(labelled):
+            key = f"{label} ({count})" if self.keys.get(label) in cells else label
+            cells[self.keys.setdefault(key, len(self.keys))] = text
+            if len(self.keys) > MAX_COLUMNS:
+                raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
         self.keyed.append((self._next_number(), cells))
 
     def _next_number(self) -> int:
@@ -141,13 +167,12 @@ class _Records:
         table = split_lines(self.strings)
         lines = table.lines + self.rows
         if self.keyed:
-            keys = list(dict.fromkeys(key for _, cells in self.keyed for key in cells))
-            if len(keys) > MAX_COLUMNS:
-                raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
+            keys = list(self.keys)
             if sides := sided_columns(keys):
                 # The named columns go first, where entries without keys have their ends.
                 keys = list(dict.fromkeys([keys[sides[0][0]], keys[sides[1][0]], *keys]))
-            lines += [Line(number, tuple(cells.get(key, "") for key in keys)) for number, cells in self.keyed]
+            places = [self.keys[key] for key in keys]
+            lines += [Line(number, tuple(cells.get(place, "") for place in places)) for number, cells in self.keyed]
             table.keys = tuple(map(clean, keys))
         table.lines = gather(sorted(lines, key=lambda line: line.number))
         table.notes += [problem("key_skipped", key=key) for key in self.skipped]
@@ -182,13 +207,17 @@ def _is_row(value: list[Value], listed: bool) -> bool:
 
 
 def _has_sides(value: Value) -> bool:
-    return isinstance(value, tuple) and len(value) <= MAX_COLUMNS and bool(sided_columns([key for key, _ in value]))
+    return isinstance(value, Members) and value.has_sides
 
 
 def _holds_entries(value: Value) -> bool:
     if isinstance(value, list):
         return not _is_flat(value)
-    return isinstance(value, tuple) and any(_holds_entries(member) or _has_sides(member) for _, member in value)
+    return isinstance(value, Members) and value.holds_entries
+
+
+def _label(key: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower()
 
 
 def _flatten(value: Value, path: str, depth: int) -> Iterator[tuple[str, str]]:
@@ -196,8 +225,7 @@ def _flatten(value: Value, path: str, depth: int) -> Iterator[tuple[str, str]]:
         raise RefusedError("too_deep", limit=_MAX_DEPTH)
     if isinstance(value, tuple):
         for key, member in value:
-            words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", clean(key)).lower()
-            yield from _flatten(member, f"{path} {words}".strip(), depth + 1)
+            yield from _flatten(member, f"{path} {_label(key)}".strip(), depth + 1)
     elif isinstance(value, list):
         yield path, ", ".join(map(_text, value))
     elif value is not None:
