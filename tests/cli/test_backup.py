@@ -68,12 +68,18 @@ async def test_a_copy_made_during_play_can_be_served(store, tmp_path):
         assert await restored.swap("A", found.version, b"on we go")
 
 
-async def test_restoring_over_a_crashed_store_ignores_its_log(store, tmp_path):
+@pytest.mark.parametrize("backed_up_again", [False, True])
+async def test_restoring_over_a_crashed_store_ignores_its_log(store, tmp_path, backed_up_again):
     await backup("copy.db")
     await store.delete("A")
     shutil.copyfile("rooms.db-wal", "crashed.db-wal")
     shutil.copyfile("rooms.db-shm", "crashed.db-shm")
     shutil.copyfile("copy.db", "crashed.db")
+    if backed_up_again:
+        status, line = await backup("copy.db", "--store", "crashed.db")
+        async with serving("copy.db") as copied:
+            assert await copied.get_blob("A", "d") == PACK
+        assert (status, "start the server" in line) == (1, True)
     async with serving("crashed.db") as restored:
         assert await restored.get_blob("A", "d") == PACK
     assert (tmp_path / "crashed.db").stat().st_mode & 0o777 == 0o600
@@ -106,6 +112,7 @@ async def test_a_full_disk_leaves_the_earlier_backup_and_nothing_else(store, tmp
         (["hard-link"], "not an earlier backup"),
         (["notes.txt"], "not an earlier backup"),
         (["."], "is a folder"),
+        (["loop/copy.db"], "symbolic links"),
         (["nowhere/copy.db"], "No such file"),
         (["copy.db", "--store", "missing.db"], "no store at"),
         (["copy.db", "--store", "notes.txt"], "not a database"),
@@ -114,6 +121,7 @@ async def test_a_full_disk_leaves_the_earlier_backup_and_nothing_else(store, tmp
 )
 async def test_a_refusal_is_one_line_and_changes_nothing(store, live, tmp_path, arguments, message):
     (tmp_path / "link").symlink_to(live)
+    (tmp_path / "loop").symlink_to("loop")
     (tmp_path / "hard-link").hardlink_to(live)
     (tmp_path / "notes.txt").write_text("Buy crisps.\n" * 100)
     before = names(tmp_path)

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from wavedial.store.sqlite.file import beside, is_backup, require_ours
+from wavedial.store.sqlite.file import beside, has_stale_log, is_backup, require_ours
 
 
 class BackupError(Exception):
@@ -18,7 +18,9 @@ def back_up(store: Path, copy: Path) -> None:
     try:
         if not store.is_file():
             raise BackupError(f"There is no store at {store}: give --store the path that the server uses.")
-        copy = copy.resolve()
+        if has_stale_log(store):
+            raise BackupError(f"{store} was restored beside the old store's log: start the server once, then copy it.")
+        copy = Path(os.path.realpath(copy))  # `Path.resolve` has an error of its own for a loop of links.
         _check_destination(store, copy)
         # Made for its owner alone, and in the same folder so that the rename is atomic.
         handle, name = tempfile.mkstemp(dir=copy.parent, prefix=f".{copy.name}.", suffix=".partial")

@@ -33,6 +33,11 @@ def is_backup(path: Path) -> bool:
     return header[18:20] == b"\x01\x01" and header[68:] == APPLICATION_ID.to_bytes(4)
 
 
+def has_stale_log(path: Path) -> bool:
+    """A backup copied over a crashed store sits beside that store's log, which SQLite would replay into it."""
+    return beside(path, "-wal").exists() and is_backup(path)
+
+
 def require_ours(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise StoreOpenError(f"{path} is not a Wavedial store.")
@@ -45,7 +50,8 @@ def open_file(path: Path) -> OpenFile:
     try:
         with ExitStack() as cleanup:
             _claim(path, cleanup)
-            _move_stale_log(path)
+            if has_stale_log(path):
+                beside(path, "-wal").replace(beside(path, "-wal.replaced"))
             writer = cleanup.enter_context(closing(_connect(path)))
             _prepare(writer, path)
             reader = cleanup.enter_context(closing(_connect(path)))
@@ -75,13 +81,6 @@ def _claim(path: Path, cleanup: ExitStack) -> None:
     cleanup.enter_context(lock)
     # Left to itself, SQLite makes files that anyone can read, and quietly opens an unwritable one for reading.
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, OWNER_ONLY))
-
-
-def _move_stale_log(path: Path) -> None:
-    """A backup copied over a crashed store sits beside that store's log, which SQLite would replay into it."""
-    log = beside(path, "-wal")
-    if log.exists() and is_backup(path):
-        log.replace(beside(path, "-wal.replaced"))
 
 
 def _connect(path: Path) -> sqlite3.Connection:
