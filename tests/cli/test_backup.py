@@ -94,6 +94,12 @@ async def test_a_stopped_store_replaces_an_earlier_backup(store):
         assert await restored.load("A") == (2, b"2")
 
 
+async def test_a_name_that_the_terminal_cannot_print_is_no_failure(store, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    status, line = await backup("安.db")
+    assert (status, line.endswith(r"\u5b89.db.")) == (0, True)
+
+
 async def test_a_full_disk_leaves_the_earlier_backup_and_nothing_else(store, tmp_path):
     await backup("copy.db")
     before = names(tmp_path), (tmp_path / "copy.db").read_bytes()

@@ -1,10 +1,13 @@
 import json
+import os
 
 import pytest
 from click.testing import CliRunner
 
+from tests.support.party import Party
+from tests.support.server import Server
 from wavedial.cards.packs import built_in_packs
-from wavedial.cli.cards import cards
+from wavedial.cli.cards import cards, folder_packs
 
 
 @pytest.fixture
@@ -45,7 +48,7 @@ def test_plain_output_cannot_steer_the_terminal(check):
 
 
 def test_a_terminal_without_unicode_still_gets_an_answer(check):
-    assert check("安静,Loud", charset="cp1252").stdout.startswith("?? | Loud")
+    assert check("安静,Loud", charset="cp1252").stdout.startswith(r"\u5b89\u9759 | Loud")
 
 
 def test_a_missing_file_is_named(tmp_path):
@@ -65,3 +68,30 @@ def test_packs():
         "cards": [{"left": spectrum.left, "right": spectrum.right} for spectrum in classic.spectra],
     }
     assert CliRunner().invoke(cards, ["packs"]).stdout.split()[:3] == ["classic", "en", str(len(classic.spectra))]
+
+
+def test_a_folder_gives_a_pack_for_each_file_of_cards_and_a_line_for_each_problem(tmp_path, capsys):
+    for name in ("Film_night.fr.csv", "classic.csv", "classic.txt", ".hidden.csv", "~$lock.xlsx"):
+        (tmp_path / name).write_text("left,right\nHot,Cold\n")
+    (tmp_path / "empty.csv").touch()
+    (tmp_path / "older").mkdir()
+    (tmp_path / "gone.csv").symlink_to("nowhere")
+    (tmp_path / "out of reach.csv").symlink_to("x" * 300)  # Fails as a forbidden folder would, even for root.
+    os.mkfifo(tmp_path / "pipe.csv")
+    assert [(pack.id, pack.name, pack.language) for pack in folder_packs(tmp_path).values()] == [
+        ("folder-film-night-fr", "Film night", "fr"),
+        ("folder-classic", "classic", "en"),
+        ("folder-classic-2", "classic", "en"),
+    ]
+    named = [line.partition(":")[0] for line in capsys.readouterr().err.splitlines()]
+    assert named == ["empty.csv", "gone.csv", "out of reach.csv", "pipe.csv"]
+
+
+async def test_a_room_plays_a_pack_from_the_folder(tmp_path):
+    (tmp_path / "Ours.csv").write_text("Drizzle,Downpour\n")
+    with Server("--packs", str(tmp_path)) as server:
+        async with Party(server.url, players=2) as party:
+            await party.host.do("configure", packs=["folder-ours"])
+            await party.start("coop")
+            await party.give_clue()
+            assert party.host.view["turn"]["spectrum"] == {"left": "Drizzle", "right": "Downpour"}

@@ -81,6 +81,11 @@ def test_variables_set_the_flags(invoke, words):
     assert calls == [("127.0.0.1", 9000, "other.db", config), "http://127.0.0.1:9000/party/"]
 
 
+def test_a_flag_takes_a_list_of_proxies_as_its_variable_does(invoke):
+    _, [(*_, config)] = invoke("serve", "--trusted-proxy", "127.0.0.1, 10.0.0.0/8")
+    assert config.trusted_proxies == (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
+
+
 def test_every_flag_has_a_variable_of_its_name():
     for option in serve.params:
         assert option.envvar == "WAVEDIAL" + option.opts[0][1:].replace("-", "_").upper()
@@ -126,6 +131,11 @@ def test_a_busy_port_is_one_line(tmp_path):
 def test_an_unwritable_store_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert str(tmp_path / "file") in failure("--port", 0, "--store", tmp_path / "file" / "rooms.db")
+
+
+def test_an_empty_store_is_not_taken_for_the_default(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert "neither a path nor an address" in failure("--port", 0, "--store", "")
 
 
 def test_an_unreachable_redis_is_one_line_without_its_password():

@@ -17,7 +17,7 @@ _WITH_LANGUAGE = re.compile(r"(.+)\.([a-z]{2})")
 
 def card_files(folder: Path) -> Iterator[Path]:
     """In the order of their names, without hidden files or the lock files that Office leaves."""
-    return (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$")) and not path.is_dir())
+    return (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$")))
 
 
 def pack_of(path: Path, spectra: tuple[Spectrum, ...], taken: Container[str]) -> Pack:

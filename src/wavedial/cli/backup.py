@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from wavedial.cli.printing import show
+
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
@@ -30,4 +32,4 @@ def backup(file: Path, store: str | None) -> None:
         back_up(source, file)
     except (BackupError, StoreOpenError) as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f"Copied {click.format_filename(source)} to {click.format_filename(file)}.")
+    show(f"Copied {source} to {file}.")

@@ -1,12 +1,12 @@
 """Card files at the command line: `wavedial cards`, and the folder that `serve --packs` reads."""
 
 import json
-import os
 import sys
-import unicodedata
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
+
+from wavedial.cli.printing import show
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -42,12 +42,12 @@ def check(file: BinaryIO, as_json: bool) -> None:
         click.echo(json.dumps({"cards": _as_objects(reading.cards), "problems": listed}))
     else:
         for card in reading.cards:
-            _show(f"{card.left} | {card.right}")
+            show(f"{card.left} | {card.right}")
         if reading.cards and problems:
             click.echo()
         for row, message in problems:
-            _show(message if row is None else f"Row {row}: {message}")
-        _show(f"{_counted(len(reading.cards), 'card')}, {_counted(len(problems), 'note')}.")
+            show(message if row is None else f"Row {row}: {message}")
+        show(f"{_counted(len(reading.cards), 'card')}, {_counted(len(problems), 'note')}.")
     if not reading.cards:
         sys.exit(1)
 
@@ -68,7 +68,7 @@ def packs(as_json: bool) -> None:
         return
     width = max(len(pack.id) for pack in found)
     for pack in found:
-        _show(f"{pack.id:<{width}}  {pack.language}  {len(pack.spectra):>4} spectra  {pack.name}")
+        show(f"{pack.id:<{width}}  {pack.language}  {len(pack.spectra):>4} spectra  {pack.name}")
 
 
 def folder_packs(folder: "Path") -> dict[str, "Pack"]:
@@ -78,13 +78,18 @@ def folder_packs(folder: "Path") -> dict[str, "Pack"]:
 
     found: dict[str, Pack] = {}
     for path in card_files(folder):
-        if not (path.is_file() and os.access(path, os.R_OK)):
-            _show(f"{path.name}: This is not a file that can be read.", err=True)
+        try:
+            if path.is_dir():
+                continue
+            if not path.is_file():  # Opening a pipe would wait for ever.
+                raise OSError
+            with path.open("rb") as file:
+                reading = read_cards(file.read(MAX_BYTES + 1))
+        except OSError:
+            show(f"{path.name}: This is not a file that can be read.", err=True)
             continue
-        with path.open("rb") as file:
-            reading = read_cards(file.read(MAX_BYTES + 1))
         for row, message in _problems(reading):
-            _show(f"{path.name}: {message}" if row is None else f"{path.name}, row {row}: {message}", err=True)
+            show(f"{path.name}: {message}" if row is None else f"{path.name}, row {row}: {message}", err=True)
         if reading.cards:
             pack = pack_of(path, reading.cards, found)
             found[pack.id] = pack
@@ -112,11 +117,3 @@ def _as_objects(spectra: "Iterable[Spectrum]") -> list[dict[str, str]]:
 
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def _show(line: str, *, err: bool = False) -> None:
-    """Prints a line that can neither steer the terminal nor fail on its encoding."""
-    # Click takes ASCII for a locale that was never set up, and writes UTF-8.
-    encoding = "utf-8" if sys.stdout.encoding in (None, "ascii") else sys.stdout.encoding
-    safe = "".join(ascii(char)[1:-1] if unicodedata.category(char) == "Cc" else char for char in line)
-    click.echo(safe.encode(encoding, "replace").decode(encoding), err=err)

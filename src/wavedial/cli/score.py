@@ -2,12 +2,12 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
 import click
 
+from wavedial.cli.printing import show
 from wavedial.rules.record import RecordError, replay
 
 FILE_BYTES = 64 * 1024 * 1024
@@ -28,13 +28,7 @@ def score(file: BinaryIO, as_json: bool) -> None:
             mode, standing = replay(record)
         except RecordError as error:
             raise click.ClickException(f"{place}, {error}" if len(records) > 1 else str(error)) from None
-        click.echo(json.dumps(mode.result(standing)) if as_json else _printable(mode.describe(standing)))
-
-
-def _printable(line: str) -> str:
-    """Names may hold letters that the output's code page lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return line.encode(encoding, "backslashreplace").decode(encoding)
+        show(json.dumps(mode.result(standing)) if as_json else mode.describe(standing))
 
 
 def _text(file: BinaryIO) -> str:

@@ -58,7 +58,7 @@ def _networks(
     context: click.Context, option: click.Parameter, typed: tuple[str, ...]
 ) -> tuple[IPv4Network | IPv6Network, ...]:
     try:
-        return tuple(ip_network(part, strict=False) for text in typed for part in text.split(",") if part)
+        return tuple(ip_network(part, strict=False) for text in typed for part in text.replace(",", " ").split())
     except ValueError as error:
         raise click.BadParameter(f"{error}.") from None
 
@@ -135,6 +135,6 @@ def serve(
 
     log_to_stderr()
     try:
-        run(host, port, store or default_location(), config, packs, computer, on_ready)
+        run(host, port, default_location() if store is None else store, config, packs, computer, on_ready)
     except StartError as error:
         raise click.ClickException(str(error)) from None

@@ -1,0 +1,14 @@
+"""Printing text that came from a file or a file's name."""
+
+import sys
+import unicodedata
+
+import click
+
+
+def show(line: str, *, err: bool = False) -> None:
+    """Prints a line that can neither steer the terminal nor fail on its encoding."""
+    # Click takes ASCII for a locale that was never set up, and writes UTF-8.
+    encoding = "utf-8" if sys.stdout.encoding in (None, "ascii") else sys.stdout.encoding
+    safe = "".join(ascii(char)[1:-1] if unicodedata.category(char) == "Cc" else char for char in line)
+    click.echo(safe.encode(encoding, "backslashreplace").decode(encoding), err=err)
