@@ -4,6 +4,7 @@ import json
 import sys
 
 from tests.support.party import Party
+from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 from tests.support.sites import fetch
 
@@ -44,3 +45,14 @@ async def test_even_a_fault_logs_nothing_of_a_room():
     typed = ("Zebediah", "Marmalade", "Pumpernickel", "Rutabaga")
     for secret in (*typed, party.code, party.watch_key, party.host.token, guest.token, "target", "127.0.0.1"):
         assert secret not in logged
+
+
+async def test_a_failing_store_is_explained_with_no_room_open_but_not_for_every_request(tmp_path):
+    with RedisServer(tmp_path) as redis, Server(store=redis.url) as server:
+        banner = server.output
+        redis.command("CONFIG", "SET", "maxmemory", 1)
+        statuses = [(await fetch(f"{server.url}/healthz")).status for _ in range(30)]
+        lines = [json.loads(line) for line in server.output.removeprefix(banner).splitlines()]
+    assert set(statuses) == {503}
+    assert 0 < len(lines) < len(statuses)
+    assert (lines[0]["event"], "maxmemory" in lines[0]["cause"]) == ("store_unavailable", True)

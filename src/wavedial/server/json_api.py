@@ -1,18 +1,25 @@
 """JSON in and out over HTTP, with refusals as `{"code": …}`."""
 
 import asyncio
+import logging
 from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from wavedial.live.rate import Bucket, Rate
 from wavedial.protocol.frames import encode
 from wavedial.protocol.refusals import RefusalCode, RefusalError
 from wavedial.server import limits
 from wavedial.store.base import StoreUnavailableError
 
 Body = TypeVar("Body")
+
+log = logging.getLogger(__name__)
+
+# Through an outage every request fails alike, and one line in ten seconds says all there is to say.
+_outage_lines = Bucket(Rate(0.1, 1))
 
 _STATUS: dict[RefusalCode, int] = {
     "wrong_origin": 403,
@@ -51,10 +58,19 @@ async def read_json(request: web.Request, shape: type[Body], limit: int) -> Body
         raise RefusalError("malformed") from None
 
 
+def refusal_for(error: RefusalError | StoreUnavailableError) -> RefusalCode:
+    """Why the store failed is for the operator, who would otherwise hear of it only from a room that is open."""
+    if isinstance(error, RefusalError):
+        return error.code
+    if _outage_lines.take():
+        log.warning("store_unavailable", extra={"cause": str(error)})
+    return "unavailable"
+
+
 @web.middleware
 async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except (RefusalError, StoreUnavailableError) as error:
-        code: RefusalCode = error.code if isinstance(error, RefusalError) else "unavailable"
+        code = refusal_for(error)
         return respond({"code": code}, _STATUS.get(code, 400))

@@ -14,10 +14,11 @@ from wavedial.live.limits import BACKLOG_BYTES
 from wavedial.live.session import Session
 from wavedial.protocol.frames import Goodbye, Hello, Watch, Welcome, decode_frame, encode
 from wavedial.protocol.limits import FRAME_BYTES
-from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.protocol.refusals import RefusalError
 from wavedial.server import limits
 from wavedial.server.config import Config
 from wavedial.server.guards import Guards
+from wavedial.server.json_api import refusal_for
 from wavedial.server.network import is_this_machine
 from wavedial.server.wire import SocketWire
 from wavedial.store.base import StoreUnavailableError
@@ -82,8 +83,7 @@ class Sockets:
             self._guards.check_origin(request)
             session = await self._greet(wire, address)
         except (RefusalError, StoreUnavailableError) as error:
-            code: RefusalCode = error.code if isinstance(error, RefusalError) else "unavailable"
-            await socket.send_frame(encode(Goodbye(code)), WSMsgType.TEXT)
+            await socket.send_frame(encode(Goodbye(refusal_for(error))), WSMsgType.TEXT)
             return
         try:
             session.start(Welcome(self._build, self._invite_base(request)))
