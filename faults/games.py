@@ -9,8 +9,10 @@ import aiohttp
 
 from faults.audit import Logged
 from tests.support.client import Client, Json, RefusedError, create_room
+from wavedial.rules.modes import MODES
 
-PLAYERS = {"teams": 4, "coop": 2, "crowd": 4, "sync": 2}
+# The smallest even table for each mode.
+PLAYERS = {name: mode.min_players + mode.min_players % 2 for name, mode in MODES.items()}
 _SETTINGS = {"goal": 5, "rounds": 3}
 _GAME_SECONDS = 240
 # Fewer than a room keeps, so that every line is still there to be counted. Long ones make views that fill buffers.
@@ -55,7 +57,7 @@ class Player(Client):
             await asyncio.sleep(self._rng.uniform(0.02, 0.15))
 
     def _next_command(self) -> Json | None:
-        view, unique = self.view, f"{'ABCD'[self._number]}{self.n}"
+        view, unique = self.view, f"P{self._number}-{self.n}"
         if not view["you"]["seats"]:
             return {"type": "join", "name": unique}
         if self.phase == "over":
