@@ -90,6 +90,22 @@ def test_someone_who_joins_while_clues_are_written_gets_cards_if_there_is_a_plac
     assert "Late" in full.write_all().who_may("lock")
 
 
+@pytest.mark.parametrize("others_done", [False, True])
+def test_an_author_who_leaves_and_comes_back_never_guesses_their_own_clue(others_done):
+    party = Party("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Cat")
+    if others_done:
+        party.write_all()
+        while party.psychic == "Cat":
+            party.lock().host_does(do.Next)
+    party.does("Cat", do.Leave)
+    party.join("Kitty", "Cat")
+    if not others_done:
+        party.write_all()
+    hers = [turn for turn in party.room.playing.turns if turn.shown_to == "Cat"]
+    assert len(hers) >= 2
+    assert {party.room.name_of(turn.psychic) for turn in hers} == {"Kitty"}
+
+
 def test_a_clue_whose_author_left_is_played_and_one_never_written_does_not_count():
     party = Party("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Bob").clue("Cat")
     party.does("Cat", do.Leave)

@@ -45,10 +45,23 @@ def _add_seat(table: Table, name: str, device: str | None, team: Team) -> Room:
     room, number = table.room.with_new_id()
     game = room.game
     waiting = bool(game and game.mid_turn and game.mode.has_teams)
-    room = room.with_seat(Seat(str(number), name, device or f"computer:{number}", team, device is None, waiting))
+    seat = Seat(str(number), name, device or f"computer:{number}", team, device is None, waiting)
+    room = _with_clues_left_behind(room.with_seat(seat), seat)
     if game and game.writing_ahead and not game.history:
         room = flow.deal_ahead(room, table.context)
     return room.announcing("joined", name) if game and game.phase != "over" else room
+
+
+def _with_clues_left_behind(room: Room, seat: Seat) -> Room:
+    """An author who left and sits down again still knows their targets, and must not be among the guessers."""
+    game = room.game
+    if game is None:
+        return room
+    unplayed = game.turns if game.phase == "clue" else game.turns[1:]
+    for turn in unplayed:
+        if turn.shown_to == seat.device and turn.psychic not in room.seats:
+            room = room.with_turn(turn, psychic=seat.id)
+    return room
 
 
 def rename(table: Table, device: str, command: commands.Rename) -> Room:
