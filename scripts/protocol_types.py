@@ -7,8 +7,8 @@ from typing import get_args
 from msgspec import inspect
 
 from wavedial.cards import reading
-from wavedial.protocol import commands, frames, http, limits, refusals, views
-from wavedial.rules import coop, dial, standing
+from wavedial.protocol import commands, frames, http, limits, refusals, settings, views
+from wavedial.rules import coop, dial, standing, sync
 from wavedial.rules.modes import MODES
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -80,6 +80,10 @@ def typescript() -> str:
         "DIAL_END": dial.END,
         "COOP_CARDS": coop.CARDS,
         "COOP_WINNING_SCORE": coop.WINNING_SCORE,
+        "COOP_TIERS": coop.TOP_TIER,
+        "SYNC_TIERS": sync.TIERS,
+        "EVERYONE": standing.EVERYONE,
+        "CUSTOM_PACK": settings.CUSTOM_PACK,
         "CARD_FILE_BYTES": reading.MAX_BYTES,
         "CARD_END_LENGTH": reading.MAX_END_LENGTH,
         "PACK_SIZE": reading.MAX_SPECTRA,

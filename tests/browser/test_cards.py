@@ -12,6 +12,7 @@ from tests.support.inspection import accessibility_faults, layout_faults
 from wavedial.cards.packs import built_in_packs
 from wavedial.cards.reading import MAX_BYTES, MAX_SPECTRA, read_cards
 
+CARDS = re.compile("^Cards ")
 OWN_CARDS = re.compile("^(Your own|Edit your) cards")
 MARKUP = "<img src=x onerror=alert(1)>"
 PASTE = """(field, text) => {
@@ -26,7 +27,7 @@ def host(screen, night):
     """Ada's phone with the cards screen open, in a room with Bo."""
     ada, _ = night.join("Ada", "Bo")
     phone = night.show(ada, screen())
-    phone.press("Cards")
+    phone.press(CARDS)
     return phone
 
 
@@ -170,7 +171,7 @@ def test_typed_cards_download_and_are_offered_in_a_new_room(host, url, tmp_path)
 
     host.join(host.create(url), "Ada")
     plays_with(host, "classic")
-    host.press("Cards")
+    host.press(CARDS)
     host.press(re.compile("^Use your saved cards"))
     plays_with(host, "custom")
     host.press(OWN_CARDS)
@@ -189,7 +190,7 @@ def test_nothing_is_lost_to_a_failed_request_a_closed_sheet_or_a_reload(host):
     host.page.unroute("**/api/**")
     host.press("Close")
     host.page.reload()
-    host.press("Cards")
+    host.press(CARDS)
     host.press(OWN_CARDS)
     host.press("Add")
     host.press("Play with 2 cards")
@@ -220,8 +221,8 @@ def test_the_largest_pack_is_drawn_a_page_at_a_time(host):
     expect(host.page.locator(".entry")).to_have_count(1)
     end(host, "Right", 4321).press_sequentially("Mended")
     host.press("Play with 5,000 cards")
-    host.until(lambda view: view["room"]["custom_pack"])
-    assert host.view["room"]["custom_pack"]["size"] == MAX_SPECTRA
+    host.until(lambda view: view["room"]["custom_cards"])
+    assert host.view["room"]["custom_cards"] == MAX_SPECTRA
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, LAPTOP], ids=str)
@@ -233,7 +234,7 @@ def test_every_step_fits_and_is_accessible(screen, night, size):
         host.sees(showing)
         assert layout_faults(host) + accessibility_faults(host) == []
 
-    host.press("Cards")
+    host.press(CARDS)
     inspect("Advanced")
     host.press(OWN_CARDS)
     host.press("Paste a list")
@@ -249,3 +250,11 @@ def test_every_step_fits_and_is_accessible(screen, night, size):
     inspect("حار جدا!")
     host.press("Back")
     inspect("Banned cards")
+
+
+def test_the_lobby_names_the_packs_in_play(screen, night):
+    (ada,) = night.join("Ada")
+    phone = night.show(ada, screen())
+    night.use_cards([("Hot", "Cold")])
+    ada.do("configure", packs=["kids", "classic-fr", "custom"])
+    expect(phone.button("Cards Kids · Classic (Français) · Your own cards")).to_be_visible()

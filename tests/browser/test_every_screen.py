@@ -8,6 +8,7 @@ from tests.support.inspection import accessibility_faults, layout_faults, resize
 from tests.support.night import patient_server
 
 ON_ITS_SIDE, ZOOMED_TO_200, KEYBOARD_OPEN, TV_4K = (568, 320), (640, 360), (320, 300), (3840, 2160)
+SHORT_LAPTOP = (1200, 560)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def inspect(device, stops, sizes):
 @pytest.mark.parametrize("leg", walk.PHONE_LEGS, ids=lambda leg: leg.__name__)
 def test_a_players_screens(leg, night, screen):
     phone = screen(SMALL_PHONE)
-    faults = inspect(phone, leg(night, phone), [SMALL_PHONE, ON_ITS_SIDE, ZOOMED_TO_200, PHONE, LAPTOP])
+    faults = inspect(phone, leg(night, phone), [SMALL_PHONE, ON_ITS_SIDE, ZOOMED_TO_200, PHONE, SHORT_LAPTOP, LAPTOP])
     assert not faults, "\n".join(faults)
 
 

@@ -135,6 +135,6 @@ def test_one_tap_starts_a_solo_game_that_plays_to_its_tier(screen, url):
         phone.press("Lock it in")
         phone.until(lambda view: view["reveal"])
         phone.press("See the results" if phone.view["turn"]["phase"] == "over" else "Next turn")
-    phone.sees(re.compile(r"tier \d of 9"))
+    expect(phone.page.get_by_role("img", name=re.compile(r"Tier \d of 9"))).to_be_visible()
     assert len(set(clues)) == len(clues) >= 7
     assert early_targets(phone.frames) == []

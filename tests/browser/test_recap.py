@@ -48,7 +48,9 @@ def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(scree
     phone.sees("6 to 0")
     expect(phone.page.get_by_role("img", name="The score, turn by turn. Moon: 1, 2, 6. Sun: 0, 0, 0")).to_be_visible()
     phone.sees("Best clue: Ben")
-    phone.sees("Wildest miss:")
+    phone.sees("“Crème brûlée 🍮” · Spot on")
+    phone.sees("Trickiest clue: @Ana")
+    phone.sees("5 to win")
 
     assert score(phone.save("JSON", tmp_path))["scores"] == [0, 6]
 
@@ -72,6 +74,7 @@ def test_a_crowds_record_scores_to_its_leaderboard(screen, night, tmp_path):
     phone = night.show(ana, screen())
     phone.press("See the results")
     expect(phone.page.locator(".leaders li")).to_have_text(["1Ben4", "2Ana2", "3Chidi0"])
+    phone.sees("Wildest miss: Chidi")
     assert sorted(score(phone.save("JSON", tmp_path))["scores"].values()) == [0, 2, 4]
     with phone.save("CSV", tmp_path).open(encoding="utf-8-sig", newline="") as file:
         assert {row["player"]: row["points"] for row in csv.DictReader(file)} == {"": "2", "Ben": "4", "Chidi": "0"}

@@ -150,7 +150,8 @@ def test_two_phones_play_coop_to_its_tier(screen, url, server):
     for phone in phones:
         phone.press("See the results")
         phone.sees("Loud and clear")
-        phone.sees("You win, with 18 points! That’s tier 6 of 9.")
+        phone.sees("You win, with 18 points!")
+        expect(phone.page.get_by_role("img", name="Tier 6 of 9")).to_be_visible()
         expect(phone.page.locator(".turns li")).to_have_count(8)
     assert len(set(cards)) == 8
     assert_only_psychics_got_targets(phones, peeks)

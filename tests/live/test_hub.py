@@ -56,7 +56,7 @@ def alive(kind):
 async def test_a_pack_uploaded_to_one_process_is_dealt_by_the_others(hub, pair):
     async with Party(*pair, players=2) as party:
         await hub.use_pack(party.code, party.host.token, PACK)
-        await party.until(lambda view: view["room"]["custom_pack"])
+        await party.until(lambda view: view["room"]["custom_cards"])
         await party.start("coop")
         assert {Spectrum(**side) for side in party.who_may("choose")[0].own["draft"]["card"]} <= set(PACK)
         assert await hub.custom_pack(party.code, party.host.token) == PACK

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.system_tools import CHROMIUM
+
 # Plain HTTP on a name that is not localhost is no secure context, just as on a phone on the local network.
 LAN_HOST = "party.test"
 PHONE, SMALL_PHONE, TABLET, LAPTOP, TV = (390, 844), (320, 568), (820, 1180), (1440, 900), (1920, 1080)
 WAIT_MS = 30_000
 
 _FLAGS = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 # A slow machine can miss something that shows for two seconds, so the page keeps a list.
 _NOTE_WHAT_FLASHES = """
@@ -26,6 +27,12 @@ new MutationObserver((changes) => {
     if (node.matches?.(".toast, .flying")) flashed.push({ kind: node.className, text: node.textContent });
 }).observe(document, { childList: true, subtree: true });
 """
+# Playwright would sit out the guard against a double tap before nearly every press.
+_DROP_THE_GUARD = """
+addEventListener("animationstart", ({ animationName, target }) => {
+  if (animationName === "arm" && !window.guarded) for (const guard of target.getAnimations()) guard.finish();
+});
+"""
 
 
 @contextmanager
@@ -33,7 +40,7 @@ def chromium():
     """The one on PATH, else Playwright's own."""
     expect.set_options(timeout=WAIT_MS)
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+        path = next(filter(None, map(shutil.which, CHROMIUM.programs)), None)
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         try:
             yield browser
@@ -59,6 +66,8 @@ class Screen:
         )
         self.context.set_default_timeout(WAIT_MS)
         self.context.add_init_script(_NOTE_WHAT_FLASHES)
+        if not animated:
+            self.context.add_init_script(_DROP_THE_GUARD)
         self.page = self.context.new_page()
         self.name = None
         self.frames, self.errors, self.view = [], [], {}

@@ -5,6 +5,7 @@ import { render, type VNode } from "preact";
 import { unlockSound } from "./feedback/sound";
 import { Home } from "./home/Home";
 import { loadLanguage } from "./i18n";
+import { Banners } from "./room/Banners";
 import { Room } from "./room/Room";
 import { place } from "./route";
 import { followKeyboard } from "./ui/media";
@@ -15,7 +16,7 @@ function App(): VNode {
   return (
     <>
       {here ? <Room key={JSON.stringify(here)} place={here} /> : <Home />}
-      <Overlays />
+      <Overlays banners={<Banners />} />
     </>
   );
 }

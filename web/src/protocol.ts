@@ -7,6 +7,10 @@ export const ROOM_NAME_LENGTH = 24 as const;
 export const DIAL_END = 1000 as const;
 export const COOP_CARDS = 7 as const;
 export const COOP_WINNING_SCORE = 16 as const;
+export const COOP_TIERS = 9 as const;
+export const SYNC_TIERS = 5 as const;
+export const EVERYONE = "all" as const;
+export const CUSTOM_PACK = "custom" as const;
 export const CARD_FILE_BYTES = 2097152 as const;
 export const CARD_END_LENGTH = 80 as const;
 export const PACK_SIZE = 5000 as const;
@@ -391,11 +395,6 @@ export interface Settings {
   code_hidden: boolean;
 }
 
-export interface CustomPack {
-  digest: string;
-  size: number;
-}
-
 export interface Shortage {
   code: "need_person" | "need_players" | "need_teammates" | "too_many_players";
   count: number;
@@ -409,7 +408,7 @@ export interface Computers {
 
 export interface RoomView {
   settings: Settings;
-  custom_pack: CustomPack | null;
+  custom_cards: number;
   banned: ReadonlyArray<Spectrum>;
   shortage: Shortage | null;
   computers: Computers;

@@ -35,11 +35,6 @@ class Shortage(Struct, frozen=True):
     team: Team | None = None
 
 
-class CustomPack(Struct, frozen=True):
-    digest: str
-    size: int
-
-
 class Computers(Struct, frozen=True):
     """What this server's computer players can do in this room."""
 
@@ -50,7 +45,8 @@ class Computers(Struct, frozen=True):
 
 class RoomView(Struct, frozen=True):
     settings: Settings
-    custom_pack: CustomPack | None
+    custom_cards: int
+    """How many the room's own pack has."""
     banned: tuple[Spectrum, ...]
     shortage: Shortage | None
     computers: Computers

@@ -7,10 +7,10 @@ from wavedial.protocol import commands
 from wavedial.protocol.limits import BANNED_CARDS, CHAT_LENGTH
 from wavedial.protocol.refusals import RefusalError
 from wavedial.protocol.settings import CUSTOM_PACK
-from wavedial.protocol.views import ChatLine, CustomPack
+from wavedial.protocol.views import ChatLine
 from wavedial.rooms import flow
 from wavedial.rooms.dealing import chosen_pool
-from wavedial.rooms.state import Room, Seat
+from wavedial.rooms.state import CustomPack, Room, Seat
 from wavedial.rooms.table import Table
 from wavedial.rooms.text import clean
 from wavedial.rules.spectrum import Spectrum, fingerprint

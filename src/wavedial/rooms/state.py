@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from wavedial.protocol.recap import Result
 from wavedial.protocol.settings import Settings
-from wavedial.protocol.views import ChatLine, CustomPack, Notice, NoticeCode, Phase, Reveal
+from wavedial.protocol.views import ChatLine, Notice, NoticeCode, Phase, Reveal
 from wavedial.rules.dial import MIDDLE, Direction
 from wavedial.rules.mode import Mode
 from wavedial.rules.modes import MODES
@@ -104,6 +104,11 @@ class SeatClaim(Struct, frozen=True):
     id: int
     seat: str
     device: str
+
+
+class CustomPack(Struct, frozen=True):
+    digest: str
+    size: int
 
 
 class Room(Struct, frozen=True):

@@ -75,7 +75,7 @@ def _room_view(table: Table) -> views.RoomView:
     know_packs = library.computers_improvise or not library.banked_packs.isdisjoint(room.settings.packs)
     return views.RoomView(
         settings=room.settings,
-        custom_pack=room.custom_pack,
+        custom_cards=room.custom_pack.size if room.custom_pack else 0,
         banned=room.banned,
         shortage=table.shortage,
         computers=views.Computers(library.computers_guess, know_packs),

@@ -2,17 +2,19 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { languageName, t } from "../i18n";
 import type { PackSummary, RoomView, Spectrum } from "../protocol";
+import { CUSTOM_PACK } from "../protocol";
 import { act, latestView } from "../room/session";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choices";
 import { Icon } from "../ui/Icon";
 import { complain, toast } from "../ui/toasts";
-import { OWN_PACK, playWith, savedCards } from "./api";
+import { playWith, savedCards } from "./api";
 import { check } from "./checking";
 import { openDraft, unfinished } from "./draft";
 import { forgetSource } from "./importing";
+import { builtInName } from "./names";
 import { Ends, Glyph } from "./parts";
-import { countText, packName } from "./wording";
+import { countText } from "./wording";
 
 export type Step = { title: string } & (
   | { to: "editor" | "banned" }
@@ -38,7 +40,7 @@ export function Packs({ room, packs, onStep }: Props): VNode {
   /** Each change starts from the result of the last, so quick taps on several packs all count. */
   function choose(changed: (ids: string[]) => string[]): void {
     // The operator may have taken away a pack since the room chose it.
-    const exists = (id: string): boolean => id === OWN_PACK || packs.some((pack) => pack.id === id);
+    const exists = (id: string): boolean => id === CUSTOM_PACK || packs.some((pack) => pack.id === id);
     choosing.current = choosing.current.then(async () => {
       const ids = changed(latestView.peek()?.room.settings.packs.filter(exists) ?? []);
       if (ids.length) await act({ type: "configure", packs: ids });
@@ -49,7 +51,7 @@ export function Packs({ room, packs, onStep }: Props): VNode {
   function switchTo(wanted: string): void {
     const first = packs.filter((pack) => pack.language === wanted).slice(0, 1);
     setPicked(wanted);
-    choose((ids) => [...first.map(({ id }) => id), ...ids.filter((id) => id === OWN_PACK)]);
+    choose((ids) => [...first.map(({ id }) => id), ...ids.filter((id) => id === CUSTOM_PACK)]);
   }
 
   const tile = (id: string, name: string, note: string, pack?: PackSummary): VNode => (
@@ -67,7 +69,7 @@ export function Packs({ room, packs, onStep }: Props): VNode {
 
   return (
     <>
-      {room.custom_pack ? tile(OWN_PACK, t("cards.own"), countText(room.custom_pack.size)) : <SavedCards />}
+      {room.custom_cards ? tile(CUSTOM_PACK, t("cards.own"), countText(room.custom_cards)) : <SavedCards />}
       {languages.length > 1 && (
         <Select
           label={t("cards.language")}
@@ -77,10 +79,11 @@ export function Packs({ room, packs, onStep }: Props): VNode {
         />
       )}
       {[...local, ...others].map((pack) => {
-        const name = packName(pack) + (pack.language === language ? "" : ` (${languageName(pack.language)})`);
+        const name =
+          (builtInName(pack.id) ?? pack.name) + (pack.language === language ? "" : ` (${languageName(pack.language)})`);
         return tile(pack.id, name, countText(pack.size), pack);
       })}
-      <OwnCards inRoom={Boolean(room.custom_pack)} onEdit={() => onStep({ to: "editor", title: t("cards.own") })} />
+      <OwnCards inRoom={room.custom_cards > 0} onEdit={() => onStep({ to: "editor", title: t("cards.own") })} />
       {room.banned.length > 0 && (
         <Button look="row" onPress={() => onStep({ to: "banned", title: t("cards.banned") })}>
           <Glyph name="ban" />

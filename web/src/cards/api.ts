@@ -2,9 +2,8 @@ import { fetchJson } from "../net/api";
 import { tokenFor } from "../net/identity";
 import { recall, remember } from "../net/memory";
 import type { CardList, Layout, PackSummary, Reading, Spectrum } from "../protocol";
+import { CUSTOM_PACK } from "../protocol";
 import { place } from "../route";
-
-export const OWN_PACK = "custom";
 
 export function roomCode(): string {
   const here = place.peek();
@@ -19,7 +18,7 @@ function asHost<Result>(request?: RequestInit): Promise<Result> {
 export const fetchPacks = (): Promise<PackSummary[]> => fetchJson("api/packs");
 
 export async function fetchCards(pack: string): Promise<readonly Spectrum[]> {
-  const list = pack === OWN_PACK ? asHost<CardList>() : fetchJson<CardList>(`api/packs/${encodeURIComponent(pack)}`);
+  const list = pack === CUSTOM_PACK ? asHost<CardList>() : fetchJson<CardList>(`api/packs/${encodeURIComponent(pack)}`);
   return (await list).cards;
 }
 

@@ -3,7 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import { remember } from "../net/memory";
 import type { Spectrum } from "../protocol";
-import { fetchCards, OWN_PACK, playWith, recallJson, roomCode, savedCards } from "./api";
+import { CUSTOM_PACK } from "../protocol";
+import { fetchCards, playWith, recallJson, roomCode, savedCards } from "./api";
 import { check, type Entry, isBlank } from "./checking";
 
 interface Draft {
@@ -31,7 +32,7 @@ export function unfinished(roomHasPack: boolean): Draft | null {
 
 export async function openDraft(roomHasPack: boolean): Promise<void> {
   const work = unfinished(roomHasPack);
-  const entries = work?.entries ?? (roomHasPack ? await fetchCards(OWN_PACK) : savedCards()).map(newEntry);
+  const entries = work?.entries ?? (roomHasPack ? await fetchCards(CUSTOM_PACK) : savedCards()).map(newEntry);
   draft.value = { room: roomCode(), entries: endingBlank(entries), pasted: work?.pasted ?? "" };
 }
 

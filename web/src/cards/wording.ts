@@ -1,9 +1,7 @@
 import { language, type MessageKey, t } from "../i18n";
-import type { PackSummary, Problem, ProblemCode } from "../protocol";
+import type { Problem, ProblemCode } from "../protocol";
 
 export type Finding = Pick<Problem, "code" | "params"> & { message?: string };
-
-const BUILT_IN = ["classic", "advanced", "kids", "work"] as const;
 
 const KEYS: Partial<Record<ProblemCode, MessageKey>> = {
   too_big: "cards.too_big",
@@ -34,11 +32,6 @@ export function findingText({ code, params, message }: Finding): string {
   const key = KEYS[code];
   if (key) return t(key, { text: params.sheet ?? params.key ?? "", ...params });
   return (language() === "en" && message) || t("cards.unreadable");
-}
-
-export function packName({ id, name }: PackSummary): string {
-  const kind = BUILT_IN.find((stem) => id.split("-")[0] === stem);
-  return kind ? t(`cards.${kind}`) : name;
 }
 
 export const countText = (count: number): string => t("cards.count", { count });

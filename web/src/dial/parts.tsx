@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { DIAL_END } from "../protocol";
-import { colourOf, initialOf } from "../ui/Avatar";
 import { degrees, FACE, median, pointAt, RIM, sector, spoke, wedges } from "./geometry";
 
 export interface Pin {
   seat: string;
-  name: string;
+  initials: string;
+  colour: string;
   at: number;
 }
 
@@ -69,13 +69,11 @@ export function Markers({ pins }: { pins: readonly Pin[] }): VNode {
   return (
     <g>
       {placed.map(({ pin, point: [x, y] }) => (
-        <g
-          key={pin.seat}
-          class="marker"
-          style={{ transform: `translate(${x}px, ${y}px)`, "--colour": colourOf(pin.seat) }}
-        >
+        <g key={pin.seat} class="marker" style={{ transform: `translate(${x}px, ${y}px)`, "--colour": pin.colour }}>
           <circle r="14" />
-          <text y="5.5">{initialOf(pin.name)}</text>
+          <text dy="0.36em" class={pin.initials[1] && "two"}>
+            {pin.initials}
+          </text>
         </g>
       ))}
     </g>
@@ -94,9 +92,9 @@ function Histogram({ pins }: { pins: readonly Pin[] }): VNode {
     <>
       {[...bins].map(([middle, column]) => (
         <g key={middle} class="bar">
-          {column.slice(0, Math.ceil(column.length * scale)).map(({ seat }, height) => {
+          {column.slice(0, Math.ceil(column.length * scale)).map(({ seat, colour }, height) => {
             const [x, y] = pointAt(middle, FACE - 36 - 9.5 * height);
-            return <circle key={seat} cx={x} cy={y} r={5 - height * 0.22} fill={colourOf(seat)} />;
+            return <circle key={seat} cx={x} cy={y} r={5 - height * 0.22} fill={colour} />;
           })}
         </g>
       ))}

@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Dial } from "../dial/Dial";
+import { toyHandle } from "../dial/toy";
 import { t } from "../i18n";
 import { recall } from "../net/memory";
 import { ROOM_NAME_LENGTH } from "../protocol";
@@ -15,10 +16,6 @@ import { CodeForm } from "./CodeForm";
 import "./home.css";
 
 const needle = signal(668);
-const turn = (at: number): boolean => {
-  needle.value = at;
-  return true;
-};
 
 export function Home(): VNode {
   const roomName = useSignal("");
@@ -45,7 +42,7 @@ export function Home(): VNode {
             spectrum={{ left: t("how.left"), right: t("how.right") }}
             target={680}
             wedge={56}
-            handle={{ drag: turn, step: turn, release: () => undefined }}
+            handle={toyHandle(needle)}
           />
           <h1>Wavedial</h1>
           <p class="soft">{t("home.tagline")}</p>
@@ -65,6 +62,7 @@ export function Home(): VNode {
               <Icon name="onward" />
             </Button>
           ))}
+          <h2>{t("home.join")}</h2>
           <CodeForm />
           <div class="pair">
             <Button look="quiet" icon="robot" onPress={playSolo}>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { shortName } from "../cards/names";
 import { t } from "../i18n";
+import { canFallBack, FALLBACK } from "../modes/fallback";
 import { MODES, type ModeId, type View } from "../protocol";
 import { Invite } from "../room/Invite";
 import { Roster } from "../room/Roster";
@@ -9,6 +11,7 @@ import { TopBar } from "../room/TopBar";
 import { openCards, openHouseRules, openHowToPlay } from "../sheets/open";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Choices";
+import { Icon } from "../ui/Icon";
 import { Seating } from "./Seating";
 import "./lobby.css";
 
@@ -22,7 +25,11 @@ export function Lobby({ view }: { view: View }): VNode {
         <h1 class="unseen">{t("lobby.title")}</h1>
         <div class="stack">
           <div class="panel">
-            <Invite view={view} />
+            <Invite view={view}>
+              <a class="button quiet big-screen" href={`tv/${view.you.watch_key}`} target="_blank" rel="noreferrer">
+                <Icon name="tv" /> {t("menu.tv")}
+              </a>
+            </Invite>
           </div>
           {hosting ? (
             <Segments
@@ -38,7 +45,7 @@ export function Lobby({ view }: { view: View }): VNode {
           <div class="pair tiles">
             {hosting && (
               <Button icon="cards" onPress={openCards}>
-                {t("cards.title")}
+                {t("cards.title")} <small class="clipped">{view.room.settings.packs.map(shortName).join(" · ")}</small>
               </Button>
             )}
             <Button icon="sliders" onPress={openHouseRules}>
@@ -65,8 +72,7 @@ export function Lobby({ view }: { view: View }): VNode {
 function Starter({ view }: { view: View }): VNode {
   const shortage = shortageText(view);
   const status = shortage ?? (may(view, "start") ? "" : t("lobby.waiting", { name: hostName(view) }));
-  const present = view.seats.filter((seat) => seat.online).length;
-  const offersCoop = view.room.shortage?.code === "need_players" && present >= MODES.coop.min_players;
+  const offersCoop = view.room.shortage?.code === "need_players" && canFallBack(view);
   return (
     <>
       <p class="soft" role="status">
@@ -76,7 +82,7 @@ function Starter({ view }: { view: View }): VNode {
         <Button
           look="main"
           disabled={Boolean(shortage) && !offersCoop}
-          onPress={() => act({ type: "start", mode: offersCoop ? "coop" : null })}
+          onPress={() => act({ type: "start", mode: offersCoop ? FALLBACK : null })}
         >
           {t(offersCoop ? "lobby.coop_instead" : "lobby.start")}
         </Button>

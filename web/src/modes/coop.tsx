@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { type MessageKey, t } from "../i18n";
-import { COOP_CARDS, COOP_WINNING_SCORE } from "../protocol";
+import { COOP_CARDS, COOP_TIERS, COOP_WINNING_SCORE, EVERYONE } from "../protocol";
 import type { ModeScreen } from ".";
-import { EVERYONE, groupVerdict, Track } from "./parts";
+import { groupVerdict, Track } from "./parts";
 
 export const coop: ModeScreen = {
   Score({ view, standing }) {
@@ -16,6 +16,8 @@ export const coop: ModeScreen = {
       </div>
     );
   },
+
+  goal: () => COOP_WINNING_SCORE,
 
   spokenScore: ({ game: { standing } }) =>
     `${t("score.points")} ${standing.scores[EVERYONE]}, ${t("score.cards")} ${standing.turns_left}`,
@@ -34,7 +36,7 @@ export const coop: ModeScreen = {
     title: t(`tier.coop.${standing.tier}` as MessageKey),
     detail: t(standing.winners.length ? "outcome.coop_won" : "outcome.coop_lost", {
       count: standing.scores[EVERYONE] ?? 0,
-      tier: standing.tier ?? 1,
     }),
+    rank: { tier: standing.tier ?? 1, tiers: COOP_TIERS },
   }),
 };

@@ -18,12 +18,15 @@ export interface ScoreProps {
 export interface Verdict {
   title: string;
   detail: string;
+  rank?: { tier: number; tiers: number };
 }
 
 export interface ModeScreen {
   Score: FunctionComponent<ScoreProps>;
   /** More of the score than the top bar has room for. Under a phone's dial it is `brief`. */
   Aside?: FunctionComponent<ScoreProps & { brief?: boolean }>;
+  /** The score that the game is played towards, if there is one. */
+  goal?(view: PlayView): number;
   spokenScore(view: PlayView): string;
   verdict(view: PlayView, reveal: Reveal): Verdict;
   outcome(view: PlayView): Verdict;

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import type { SeatView } from "../protocol";
-import { Avatar } from "../ui/Avatar";
+import { Avatar } from "../room/Avatar";
 import { Icon, type IconName } from "../ui/Icon";
-
-export const EVERYONE = "all";
 
 export const cheer = (wedge: number | null): string => t(`reveal.wedge_${(wedge ?? 0) as 0 | 2 | 3 | 4}`);
 

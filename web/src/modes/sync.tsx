@@ -1,7 +1,8 @@
 import { type MessageKey, t } from "../i18n";
+import { EVERYONE, SYNC_TIERS } from "../protocol";
 import type { PlayView } from "../room/reading";
 import type { ModeScreen } from ".";
-import { EVERYONE, groupVerdict, Track } from "./parts";
+import { groupVerdict, Track } from "./parts";
 
 const total = ({ game: { standing } }: PlayView): string =>
   t("outcome.out_of", { score: standing.scores[EVERYONE] ?? 0, possible: standing.possible ?? 0 });
@@ -42,6 +43,7 @@ export const sync: ModeScreen = {
 
   outcome(view) {
     const { tier } = view.game.standing;
-    return { title: t(tier ? (`tier.sync.${tier}` as MessageKey) : "outcome.no_clues"), detail: total(view) };
+    if (!tier) return { title: t("outcome.no_clues"), detail: total(view) };
+    return { title: t(`tier.sync.${tier}` as MessageKey), detail: total(view), rank: { tier, tiers: SYNC_TIERS } };
   },
 };

@@ -36,6 +36,8 @@ export const teams: ModeScreen = {
     </div>
   ),
 
+  goal: (view) => view.game.rules.goal,
+
   spokenScore: (view) => TEAMS.map((team) => `${teamName(team)} ${scoreOf(view, team)}`).join(", "),
 
   verdict(_, { team, wedge_points: wedge, call, points }) {

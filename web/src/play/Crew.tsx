@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import type { Team } from "../protocol";
+import { Avatar } from "../room/Avatar";
 import { type PlayView, rival } from "../room/reading";
-import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { holder } from "./needle";
 

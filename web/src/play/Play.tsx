@@ -6,6 +6,7 @@ import { SpectrumCard } from "../dial/SpectrumCard";
 import { t } from "../i18n";
 import { screenOf } from "../modes";
 import { type Direction, MODES, type Standing, type TurnView } from "../protocol";
+import { colourOf, initialsOf } from "../room/Avatar";
 import { Invite } from "../room/Invite";
 import { Roster } from "../room/Roster";
 import { allHere, isMine, nameOf, type PlayView, seatThatMay, TEAMS } from "../room/reading";
@@ -48,10 +49,10 @@ export function Play({ view }: { view: PlayView }): VNode {
         </main>
         {panels && (
           <>
-            <aside class="beside-left" aria-label={t("players.title")}>
+            <aside class="beside-players" aria-label={t("players.title")}>
               <Roster view={view} most={NAMES_BESIDE_DIAL} />
             </aside>
-            <aside class="beside-right panel" aria-label={t("chat.title")}>
+            <aside class="beside-chat panel" aria-label={t("chat.title")}>
               <Chat view={view} />
             </aside>
           </>
@@ -94,7 +95,12 @@ function Board({ view }: { view: PlayView }): VNode {
   const ownNeedles = MODES[game.mode].own_needles;
   const spectrum = turn.spectrum ?? (psychic && !awaitsHandover(view, psychic) ? psychic.draft.spectrum : null);
   const pins = (positions: Readonly<Record<string, number>>): Pin[] =>
-    Object.entries(positions).map(([seat, at]) => ({ seat, at, name: nameOf(view, seat) }));
+    Object.entries(positions).map(([seat, at]) => ({
+      seat,
+      at,
+      initials: initialsOf(nameOf(view, seat)),
+      colour: colourOf(seat),
+    }));
 
   const [mover, marker] = [seatThatMay(view, "place"), allHere(view) ? undefined : seatThatMay(view, "mark")];
   const mark = marker && ((at: number) => void act({ type: "mark", seat: marker.id, turn: turn.id, at }));

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { play } from "../feedback/sound";
 import { t } from "../i18n";
 import { MODES } from "../protocol";
+import { Avatar } from "../room/Avatar";
 import {
   allHere,
   isMine,
@@ -18,7 +19,6 @@ import {
   teamName,
 } from "../room/reading";
 import { act } from "../room/session";
-import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { holder, needle } from "./needle";
 import { useSecondsLeft } from "./Timer";

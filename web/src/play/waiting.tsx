@@ -2,11 +2,12 @@
 
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import { canFallBack } from "../modes/fallback";
+import { Avatar } from "../room/Avatar";
 import { hostName, may, nameOf, type PlayView, seatOf, shortageText } from "../room/reading";
 import { act } from "../room/session";
 import { Offers } from "../sheets/Offers";
 import { rescue } from "../sheets/rescues";
-import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Tray } from "./Tray";
@@ -78,10 +79,9 @@ export function ChallengeControls({ view }: { view: PlayView }): VNode {
 }
 
 export function ShortageControls({ view }: { view: PlayView }): VNode {
-  const present = view.seats.filter((seat) => seat.online).length;
   const offers = [
     view.room.shortage?.team && rescue(view, "shuffle"),
-    present > 1 && view.game.mode !== "coop" && rescue(view, "start"),
+    canFallBack(view) && rescue(view, "start"),
   ].filter((offer) => typeof offer === "object" && offer !== null);
   const shown = offers.length ? offers : [rescue(view, "end_game")];
   return (

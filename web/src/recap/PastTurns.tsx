@@ -12,8 +12,13 @@ export function needleOf({ dial, dials }: Reveal): number | null {
   return dial ?? (Object.keys(dials).length ? median(Object.values(dials)) : null);
 }
 
-function SmallDial({ turn, wedge }: { turn: Reveal; wedge: number }): VNode {
-  const needle = needleOf(turn);
+interface SmallDialProps {
+  turn: Reveal;
+  wedge: number;
+  needle?: number | null;
+}
+
+export function SmallDial({ turn, wedge, needle = needleOf(turn) }: SmallDialProps): VNode {
   const label = t("recap.dial", { target: percent(turn.target), needle: needle === null ? "–" : percent(needle) });
   return (
     <svg class="small-dial" viewBox={VIEW_BOX} role="img" aria-label={label}>

@@ -5,17 +5,15 @@ import { play } from "../feedback/sound";
 import { listOf, t } from "../i18n";
 import { screenOf, type Verdict } from "../modes";
 import type { Result, Story } from "../protocol";
-import { hostName, may, nameOf, type PlayView, shortageText, teamName } from "../room/reading";
+import { hostName, may, type PlayView, shortageText, teamName } from "../room/reading";
 import { act, isDisplay } from "../room/session";
 import { TopBar } from "../room/TopBar";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { chartLines } from "./chart";
 import { saveCsv, saveJson, savePicture } from "./exports";
+import { Awards, Chart, Signal } from "./Highlights";
 import { TurnList } from "./PastTurns";
-import { awardText, sideColour, sideName, useStory } from "./story";
+import { useStory } from "./story";
 
-const AWARD_ICONS = { best_clue: "star", wildest_miss: "miss", in_tune: "wave" } as const;
 const TURNS_ON_DISPLAY = 6;
 const LONG_TITLE = 36;
 
@@ -43,17 +41,23 @@ export function Results({ view }: { view: PlayView }): VNode {
           <h1 ref={heading} class={verdict.title.length > LONG_TITLE ? "long" : undefined} tabIndex={-1}>
             {verdict.title}
           </h1>
-          <p>{verdict.detail}</p>
+          <p>
+            {verdict.rank && <Signal {...verdict.rank} />} {verdict.detail}
+          </p>
         </header>
         {played && (
           <>
             <div class="stack">
               <Chart view={view} story={played} />
               <Awards view={view} story={played} />
+              {!isDisplay.value && (
+                <Button icon="save" onPress={() => savePicture(view, played, verdict)}>
+                  {t("recap.picture")}
+                </Button>
+              )}
             </div>
             <div class="stack">
               {Aside && <Aside view={view} standing={game.standing} />}
-              {!isDisplay.value && <Saving view={view} story={played} verdict={verdict} />}
               {!(Aside && isDisplay.value) && (
                 <>
                   <h2>{t("recap.turns")}</h2>
@@ -63,6 +67,7 @@ export function Results({ view }: { view: PlayView }): VNode {
                   />
                 </>
               )}
+              {!isDisplay.value && <Exports view={view} story={played} />}
               {!isDisplay.value && played.tally.length > 1 && <Tally results={played.tally} />}
             </div>
           </>
@@ -73,59 +78,15 @@ export function Results({ view }: { view: PlayView }): VNode {
   );
 }
 
-function Chart({ view, story }: { view: PlayView; story: Story }): VNode {
-  const [width, height] = [230, 104];
-  const lines = chartLines(story.course, width, height, 17);
-  const described = lines.map(
-    ({ side }) => `${sideName(view, side)}: ${story.course.map((scores) => scores[side]).join(", ")}`,
-  );
+function Exports({ view, story }: { view: PlayView; story: Story }): VNode {
   return (
-    <svg
-      class="chart panel"
-      viewBox="-6 -10 340 124"
-      role="img"
-      aria-label={`${t("recap.chart")}. ${described.join(". ")}`}
-    >
-      <path class="grid" d={`M0 0H${width}M0 ${height / 2}H${width}M0 ${height}H${width}`} />
-      {lines.map(({ side, final, path, end, labelY }) => (
-        <g key={side} style={{ color: sideColour(side) }}>
-          <path d={path} />
-          <circle cx={end[0]} cy={end[1]} r="4.5" />
-          <foreignObject x={width + 11} y={labelY - 9} width="93" height="18">
-            <p class="clipped">
-              {final} <bdi>{sideName(view, side)}</bdi>
-            </p>
-          </foreignObject>
-        </g>
-      ))}
-    </svg>
-  );
-}
-
-function Awards({ view, story }: { view: PlayView; story: Story }): VNode {
-  return (
-    <ul class="stack">
-      {story.awards.map((award) => (
-        <li key={award.kind} class="award panel">
-          <Icon name={AWARD_ICONS[award.kind]} />
-          <div>
-            <strong>{t(`award.${award.kind}`, { name: nameOf(view, award.seat) })}</strong>
-            <small>{awardText(story, award)}</small>
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Saving({ view, story, verdict }: { view: PlayView; story: Story; verdict: Verdict }): VNode {
-  return (
-    <div class="saving">
-      <Button icon="save" onPress={() => savePicture(view, story, verdict)}>
-        {t("recap.picture")}
+    <div class="pair">
+      <Button look="quiet" icon="save" onPress={() => saveCsv(view, story)}>
+        CSV
       </Button>
-      <Button onPress={() => saveJson(story)}>JSON</Button>
-      <Button onPress={() => saveCsv(view, story)}>CSV</Button>
+      <Button look="quiet" icon="save" onPress={() => saveJson(story)}>
+        JSON
+      </Button>
     </div>
   );
 }

@@ -2,12 +2,12 @@
 
 import { BODY, FACE, sector, spoke, wedges } from "../dial/geometry";
 import { t } from "../i18n";
-import type { Verdict } from "../modes";
+import { screenOf, type Verdict } from "../modes";
 import { DIAL_END, type Reveal, type Story } from "../protocol";
 import { nameOf, type PlayView } from "../room/reading";
-import { chartLines } from "./chart";
+import { chartOf } from "./chart";
 import { needleOf } from "./PastTurns";
-import { awardText, clueText, pointsOf, sideColour, sideName } from "./story";
+import { awardText, awardTitle, clueText, pointsOf, sideColour, sideName } from "./story";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -80,15 +80,18 @@ export function drawPicture(view: PlayView, story: Story, verdict: Verdict): HTM
   painter.write(verdict.title, centre, 180, 92, "action", room);
   painter.write(verdict.detail, centre, 240, 38, "face", room);
   painter.at(MARGIN + 20, 295, 1, () => {
-    painter.stroke("M0 0H700M0 100H700M0 200H700", "panel", 2);
-    for (const { side, final, path, labelY } of chartLines(story.course, 700, 200, 38)) {
+    const goal = screenOf(view).goal?.(view);
+    const { lines, goalY } = chartOf(story.course, goal, 700, 200, 38);
+    painter.stroke(`M0 200H700M0 ${goalY}H700`, "raised", 2);
+    if (goal) painter.write(t("recap.goal", { goal }), 0, goalY - 10, 24, "soft", 400, "left");
+    for (const { side, final, path, labelY } of lines) {
       painter.stroke(path, sideColour(side), 7);
       painter.write(`${final} ${sideName(view, side)}`, 722, labelY + 11, 32, sideColour(side), 230, "left");
     }
   });
   story.awards.forEach((award, index) => {
     const y = HEAD + 30 + index * AWARD_ROW;
-    painter.write(t(`award.${award.kind}`, { name: nameOf(view, award.seat) }), centre, y, 36, "face", room);
+    painter.write(awardTitle(view, story, award), centre, y, 36, "face", room);
     painter.write(awardText(story, award), centre, y + 38, 27, "soft", room);
   });
   turns.forEach((turn, index) => {

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { percent } from "../dial/geometry";
 import { t } from "../i18n";
-import { EVERYONE } from "../modes/parts";
-import type { Award, Reveal, Story } from "../protocol";
+import { type Award, EVERYONE, type Reveal, type Story } from "../protocol";
+import { colourOf } from "../room/Avatar";
 import { nameOf, type PlayView, TEAMS, teamName } from "../room/reading";
 import { act } from "../room/session";
-import { colourOf } from "../ui/Avatar";
+
+/** Less than 1% of the dial. */
+const SPOT_ON = 10;
 
 export function useStory({ game }: PlayView): Story | undefined {
   const [story, setStory] = useState<Story>();
@@ -29,8 +31,18 @@ export const pointsOf = (turn: Reveal): number => turn.points[turn.team ?? turn.
 
 export const clueText = (turn: Reveal): string => (turn.clue ? t("quoted", { text: turn.clue }) : t("recap.spoken"));
 
-export function awardText(story: Story, { kind, turn, distance }: Award): string {
-  const played = story.turns.find((candidate) => candidate.turn === turn);
-  const off = t(kind === "in_tune" ? "award.off_on_average" : "award.off", { percent: percent(distance) });
-  return played?.clue ? `${clueText(played)} · ${off}` : off;
+export const turnOf = (story: Story, award: Award): Reveal | undefined =>
+  story.turns.find(({ turn }) => turn === award.turn);
+
+/** When a team shared the needle, a miss is the clue's and not one player's. */
+export function awardTitle(view: PlayView, story: Story, award: Award): string {
+  const shared = award.kind === "wildest_miss" && turnOf(story, award)?.dial !== null;
+  return t(`award.${shared ? "wildest_clue" : award.kind}`, { name: nameOf(view, award.seat) });
+}
+
+export function awardText(story: Story, award: Award): string {
+  const played = turnOf(story, award);
+  const off = t(played ? "award.off" : "award.off_on_average", { percent: percent(award.distance) });
+  const nearness = award.distance < SPOT_ON ? t("award.spot_on") : off;
+  return played?.clue ? `${clueText(played)} · ${nearness}` : nearness;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { t } from "../i18n";
 import type { View } from "../protocol";
 import { Button } from "../ui/Button";
@@ -8,7 +8,7 @@ import { inviteBase, isDisplay } from "./session";
 
 const QrCode = lazy(async () => (await import("../ui/QrCode")).QrCode);
 
-export function Invite({ view }: { view: View }): VNode {
+export function Invite({ view, children }: { view: View; children?: ComponentChildren }): VNode {
   const { code } = view.you;
   const { code_hidden, locked } = view.room.settings;
   const link = `${inviteBase.value}r/${code}`;
@@ -34,6 +34,7 @@ export function Invite({ view }: { view: View }): VNode {
             {t("invite.share")}
           </Button>
         )}
+        {children}
       </div>
     </div>
   );

@@ -3,9 +3,9 @@ import { t } from "../i18n";
 import type { Request } from "../net/connection";
 import { MODES, type SeatView, type Team, type View } from "../protocol";
 import { openPlayer } from "../sheets/open";
-import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Avatar } from "./Avatar";
 import { isMine, isShared, seatThatMay, TEAMS, teamName } from "./reading";
 import { act, isDisplay } from "./session";
 

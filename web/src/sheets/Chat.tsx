@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { CHAT_LENGTH, REACTIONS, type Reaction, type View } from "../protocol";
+import { colourOf } from "../room/Avatar";
 import { isMine, seatThatMay } from "../room/reading";
 import { act, connection, lastReaction, onLeaving } from "../room/session";
-import { colourOf } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 import { closeSheet, Sheet } from "../ui/Sheet";
@@ -16,7 +16,6 @@ import "./sheets.css";
 const typed = signal("");
 onLeaving(() => {
   typed.value = "";
-  readUpTo.value = 0;
 });
 
 export function Chat({ view }: { view: View }): VNode {

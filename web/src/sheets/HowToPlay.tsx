@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Dial } from "../dial/Dial";
 import { MIDDLE, wedges } from "../dial/geometry";
 import { SpectrumCard } from "../dial/SpectrumCard";
+import { toyHandle } from "../dial/toy";
 import { t } from "../i18n";
 import { groupVerdict } from "../modes/parts";
 import { quoted } from "../play/narration";
@@ -42,10 +43,6 @@ function Practice(): VNode {
   const step = useSignal<"psychic" | "guess" | "reveal">("guess");
   const needle = useSignal(MIDDLE);
   const spectrum = { left: t("how.left"), right: t("how.right") };
-  const turn = (at: number): boolean => {
-    needle.value = at;
-    return true;
-  };
   const now = step.value;
   const under =
     now === "reveal"
@@ -71,7 +68,7 @@ function Practice(): VNode {
           spectrum={spectrum}
           target={{ guess: null, reveal: PRACTICE_TARGET, psychic: 230 }[now]}
           wedge={PRACTICE_WEDGE}
-          handle={now === "guess" ? { drag: turn, step: turn, release: () => undefined } : null}
+          handle={now === "guess" ? toyHandle(needle) : null}
         />
         <SpectrumCard spectrum={spectrum} />
       </div>

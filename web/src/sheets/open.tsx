@@ -1,9 +1,9 @@
 /** The ways into everything that is one tap away. The code for each is fetched on first use. */
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { View } from "../protocol";
-import { latestView } from "../room/session";
+import { latestView, onLeaving } from "../room/session";
 import { lazy } from "../ui/lazy";
 import { openSheet } from "../ui/Sheet";
 import type { Topic } from "./HowToPlay";
@@ -21,8 +21,7 @@ export const Chat = lazy(async () => (await import("./Chat")).Chat);
 /** The last line of chat that has been on screen. */
 export const readUpTo = signal(0);
 
-/** Ids start again in every room. */
-computed(() => latestView.value === null).subscribe(() => {
+onLeaving(() => {
   readUpTo.value = 0;
 });
 

@@ -1,6 +1,7 @@
 /** The host's actions that throw something away. Each asks first. */
 
 import { type MessageKey, t } from "../i18n";
+import { FALLBACK } from "../modes/fallback";
 import type { Request } from "../net/connection";
 import type { View } from "../protocol";
 import { may, nameOf } from "../room/reading";
@@ -33,7 +34,7 @@ export function rescue(view: View, action: RescueAction): Offer | null {
     move_on: `move_on.${phase}`,
   };
   const key = `host.${variants[action] ?? action}`;
-  const request = (action === "start" ? { type: action, mode: "coop" } : { type: action, turn }) as Request;
+  const request = (action === "start" ? { type: action, mode: FALLBACK } : { type: action, turn }) as Request;
   const values = { name: nameOf(view, psychic) };
   return offer(t(key as MessageKey, values), t(`${key}_note` as MessageKey, values), request);
 }

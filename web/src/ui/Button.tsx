@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
+import { useOneAtATime } from "./oneAtATime";
 
 interface Props {
   look?: "main" | "plain" | "quiet" | "danger" | "row";
@@ -14,18 +14,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** While a press waits for the server, an impatient second one does nothing. */
 export function Button({ look = "plain", icon, label, disabled, pressed, onPress, children }: Props): VNode {
-  const busy = useRef(false);
-  async function press(): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    try {
-      await onPress?.();
-    } finally {
-      busy.current = false;
-    }
-  }
+  const press = useOneAtATime(onPress);
   return (
     <button
       type={onPress ? "button" : "submit"}

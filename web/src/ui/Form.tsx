@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useOneAtATime } from "./oneAtATime";
 
 interface FormProps {
   class?: string;
@@ -7,18 +7,11 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-/** Sends once, however often Enter is pressed while it waits. */
 export function Form({ onSend, ...rest }: FormProps): VNode {
-  const busy = useRef(false);
-  async function submit(event: Event): Promise<void> {
+  const send = useOneAtATime(onSend);
+  function submit(event: Event): void {
     event.preventDefault();
-    if (busy.current) return;
-    busy.current = true;
-    try {
-      await onSend();
-    } finally {
-      busy.current = false;
-    }
+    void send();
   }
   return <form {...rest} onSubmit={submit} />;
 }

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { Banners } from "../room/Banners";
 import { Button } from "./Button";
 import { Toasts } from "./toasts";
 
@@ -16,6 +15,7 @@ interface Question {
 
 const sheet = signal<(() => VNode | null) | null>(null);
 const question = signal<Question | null>(null);
+const Banners = createContext<ComponentChildren>(null);
 
 /** One sheet is open at a time. `draw` runs again whenever a signal that it reads changes. */
 export function openSheet(draw: () => VNode | null): void {
@@ -79,7 +79,7 @@ function Dialog({ kind, title, onClose, children }: DialogProps): VNode {
 export function Sheet({ title, top, children }: { title: string; top?: VNode; children: ComponentChildren }): VNode {
   return (
     <Dialog kind="sheet" title={title} onClose={closeSheet}>
-      <Banners />
+      {useContext(Banners)}
       {top}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="sheet-body" tabIndex={0}>
@@ -90,14 +90,14 @@ export function Sheet({ title, top, children }: { title: string; top?: VNode; ch
   );
 }
 
-export function Overlays(): VNode {
+export function Overlays({ banners }: { banners: ComponentChildren }): VNode {
   const asked = question.value;
   return (
-    <>
+    <Banners.Provider value={banners}>
       {/* An open dialog covers the page, so a sheet brings its own banners and toasts. */}
       {sheet.value?.() ?? (
         <>
-          <Banners />
+          {banners}
           <Toasts />
         </>
       )}
@@ -112,6 +112,6 @@ export function Overlays(): VNode {
           </div>
         </Dialog>
       )}
-    </>
+    </Banners.Provider>
   );
 }
