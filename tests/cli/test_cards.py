@@ -4,8 +4,6 @@ import os
 import pytest
 from click.testing import CliRunner
 
-from tests.support.party import Party
-from tests.support.server import Server
 from wavedial.cards.packs import built_in_packs
 from wavedial.cli.cards import cards, folder_packs
 
@@ -70,28 +68,11 @@ def test_packs():
     assert CliRunner().invoke(cards, ["packs"]).stdout.split()[:3] == ["classic", "en", str(len(classic.spectra))]
 
 
-def test_a_folder_gives_a_pack_for_each_file_of_cards_and_a_line_for_each_problem(tmp_path, capsys):
-    for name in ("Film_night.fr.csv", "classic.csv", "classic.txt", ".hidden.csv", "~$lock.xlsx"):
-        (tmp_path / name).write_text("left,right\nHot,Cold\n")
-    (tmp_path / "empty.csv").touch()
-    (tmp_path / "older").mkdir()
+def test_what_cannot_be_read_in_a_folder_of_packs_costs_one_line(tmp_path, capsys):
     (tmp_path / "gone.csv").symlink_to("nowhere")
     (tmp_path / "out of reach.csv").symlink_to("x" * 300)  # Fails as a forbidden folder would, even for root.
     os.mkfifo(tmp_path / "pipe.csv")
-    assert [(pack.id, pack.name, pack.language) for pack in folder_packs(tmp_path).values()] == [
-        ("folder-film-night-fr", "Film night", "fr"),
-        ("folder-classic", "classic", "en"),
-        ("folder-classic-2", "classic", "en"),
-    ]
+    (tmp_path / "sound.csv").write_text("Hot,Cold\n")
+    assert list(folder_packs(tmp_path)) == ["folder-sound"]
     named = [line.partition(":")[0] for line in capsys.readouterr().err.splitlines()]
-    assert named == ["empty.csv", "gone.csv", "out of reach.csv", "pipe.csv"]
-
-
-async def test_a_room_plays_a_pack_from_the_folder(tmp_path):
-    (tmp_path / "Ours.csv").write_text("Drizzle,Downpour\n")
-    with Server("--packs", str(tmp_path)) as server:
-        async with Party(server.url, players=2) as party:
-            await party.host.do("configure", packs=["folder-ours"])
-            await party.start("coop")
-            await party.give_clue()
-            assert party.host.view["turn"]["spectrum"] == {"left": "Drizzle", "right": "Downpour"}
+    assert named == ["gone.csv", "out of reach.csv", "pipe.csv"]

@@ -159,6 +159,28 @@ async def test_a_slow_file_holds_up_no_game_and_its_queue_is_bounded(site, monke
     assert (await read(site, b"Wet,Dry"))[1]["cards"] == [WET]
 
 
+async def test_a_reply_that_is_not_read_counts_as_an_upload_until_it_is_dropped(site, monkeypatch):
+    async def admitted():
+        return (await read(site, b"Wet,Dry"))[0] == 200
+
+    large = reading.Reading(sheets=("x" * 32 * 1024**2,))  # More than the system's buffers take.
+    monkeypatch.setattr(reading, "read_cards", lambda data, *_, **__: reading.Reading() if data else large)
+    monkeypatch.setattr(limits, "UPLOADS_PER_ADDRESS", 1)
+    monkeypatch.setattr(limits, "CARD_UPLOADS", Rate(1000, 1000))
+    for seconds in (0.05, 600):
+        monkeypatch.setattr(limits, "BODY_SECONDS", seconds)
+        reader, writer = await asyncio.open_connection("127.0.0.1", int(site.rpartition(":")[2]))
+        writer.write(b"POST /api/cards/read HTTP/1.1\r\nHost: x\r\nContent-Length: 0\r\n\r\n")
+        assert b" 200 " in await reader.readline()
+        if seconds < 1:
+            await eventually(admitted)
+            assert len(await reader.read()) < len(large.sheets[0])
+        else:
+            assert not await admitted()
+        writer.transport.abort()
+        await eventually(admitted)
+
+
 def test_the_server_starts_without_the_readers():
     check = "import sys, wavedial.cli.main, wavedial.server.running; sys.exit('wavedial.cards.reading' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

@@ -17,7 +17,7 @@ from wavedial.protocol.http import CardList, PackSummary
 from wavedial.protocol.refusals import RefusalError
 from wavedial.server import limits
 from wavedial.server.guards import Guards
-from wavedial.server.json_api import read_bytes, read_json, respond
+from wavedial.server.json_api import deliver, read_bytes, read_json, respond
 
 if TYPE_CHECKING:
     from wavedial.cards.reading import Reading
@@ -53,18 +53,18 @@ class CardRoutes:
         pack = self._packs.get(request.match_info["id"])
         if pack is None:
             raise RefusalError("unknown_pack")
-        return respond(CardList(pack.spectra))
+        return await deliver(request, respond(CardList(pack.spectra)))
 
     async def _read_file(self, request: web.Request) -> web.Response:
         with self._upload(request):
             data, query = await read_bytes(request, limits.CARD_BYTES), dict(request.query)
-            return respond(await self._off_loop(lambda: _read(data, query)))
+            return await deliver(request, respond(await self._off_loop(lambda: _read(data, query))))
 
     async def _show_own(self, request: web.Request) -> web.Response:
         with self._counting_wrong_codes(request):
             spectra = await self._hub.custom_pack(request.match_info["code"], _token(request))
         self._guards.spend(limits.CARD_UPLOADS, request)
-        return respond(CardList(spectra))
+        return await deliver(request, respond(CardList(spectra)))
 
     async def _use_own(self, request: web.Request) -> web.Response:
         with self._upload(request), self._counting_wrong_codes(request):
@@ -75,7 +75,7 @@ class CardRoutes:
             if reading.refusal:
                 raise RefusalError("no_cards" if reading.refusal.code == "no_cards" else "too_large")
             await self._hub.use_pack(code, token, reading.cards)
-            return respond(reading)
+            return await deliver(request, respond(reading))
 
     @contextmanager
     def _upload(self, request: web.Request) -> Iterator[None]:

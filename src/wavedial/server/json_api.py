@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -37,6 +38,19 @@ _STATUS: dict[RefusalCode, int] = {
 
 def respond(value: object, status: int = 200) -> web.Response:
     return web.Response(body=encode(value), status=status, content_type="application/json")
+
+
+async def deliver(request: web.Request, response: web.Response) -> web.Response:
+    """Sends a large reply now. Left to aiohttp, it would stay in memory for as long as its reader stalls."""
+    try:
+        with suppress(ConnectionError):
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                await response.prepare(request)
+                await response.write_eof()
+    except TimeoutError:
+        if request.transport:
+            request.transport.abort()
+    return response
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:

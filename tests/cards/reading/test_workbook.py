@@ -80,6 +80,12 @@ def test_every_sheet_of_cards_is_read_and_the_others_are_named():
     assert read_cards(data, Layout(0, 1, header=False, sheet="Old")).cards == (Spectrum("Up", "Down"),)
 
 
+def test_a_long_sheet_name_is_shortened_and_can_still_be_chosen():
+    data = edited(xlsx(Cards=[["Hot", "Cold"]]), 'name="Cards"', f'name="{"x" * 400}"')
+    assert read_cards(data).sheets == ("x" * 80,)
+    assert read_cards(data, sheet="x" * 80).cards == (HOT,)
+
+
 def test_a_sheet_with_named_columns_beats_one_without():
     assert read_cards(xlsx(About=[["Author", "Sam"]], Cards=[["Left", "Right"], ["Hot", "Cold"]])).cards == (HOT,)
 
@@ -94,6 +100,7 @@ OVERSIZED = {
     "repeated cells": (ods(row(cell("x", 16_000), 1_000_000)), "sheet_too_big"),
     "a far ODS cell": (ods(row(cell("x")), row(cell(""), 900_000), row(cell("", 900) + cell("y"))), "sheet_too_big"),
     "repeated text": (ods(row(cell("x" * 1_000_000, 100), 100)), "unpacks_too_big"),
+    "a short text repeated often": (ods(row(cell("🎉" * 400, 2), 7000)), "unpacks_too_big"),
     "counted spaces": (ods(row(cell('<text:s text:c="2000000000"/>'))), "unpacks_too_big"),
     "well packed": (edited(SMALL, "Hot", "x" * 21 * 1024 * 1024), "unpacks_too_big"),
     "empty tags": (edited(SMALL, "<sheetData>", "<sheetData>" + "<c/>" * 1_000_000), "too_much_markup"),

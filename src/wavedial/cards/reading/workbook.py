@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time
 
 from wavedial.cards.reading.archive import vetted
-from wavedial.cards.reading.limits import MAX_SHEETS, MAX_WORKBOOK_CELLS
+from wavedial.cards.reading.limits import MAX_END_LENGTH, MAX_SHEETS, MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MEGABYTE
 from wavedial.cards.reading.problems import RefusedError
 from wavedial.cards.reading.table import Line, Table, check_row_count, clean, gather, unguard
 from wavedial.cards.reading.text import split_lines
@@ -27,7 +27,7 @@ def _tables(data: bytes) -> Iterator[Table]:
     with CalamineWorkbook.from_filelike(vetted(data)) as workbook:
         if len(workbook.sheet_names) > MAX_SHEETS:
             raise RefusedError("too_many_sheets", limit=MAX_SHEETS)
-        rows = cells = 0
+        rows = cells = text_bytes = 0
         for about in workbook.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
@@ -36,12 +36,18 @@ def _tables(data: bytes) -> Iterator[Table]:
             if cells > MAX_WORKBOOK_CELLS:
                 raise RefusedError("sheet_too_big", limit=MAX_WORKBOOK_CELLS)
             grid = enumerate(sheet.to_python(skip_empty_area=False), 1)
-            lines = gather(Line(number, tuple(map(_text, row))) for number, row in grid if row.count("") < len(row))
+            filled = [Line(number, tuple(map(_text, row))) for number, row in grid if row.count("") < len(row)]
+            # A file holds a repeated text once, but each copy has to be cleaned and may be sent back in the preview.
+            text_bytes += sum(len("".join(line.cells).encode()) for line in filled)
+            if text_bytes > MAX_UNPACKED_BYTES:
+                raise RefusedError("unpacks_too_big", limit=MAX_UNPACKED_BYTES // MEGABYTE)
+            lines = gather(filled)
             rows += len(lines)
             check_row_count(rows)
             if lines:
                 table = _table(lines)
-                table.sheet, table.hidden = clean(about.name), about.visible != SheetVisibleEnum.Visible
+                table.sheet = clean(about.name)[:MAX_END_LENGTH]  # Every row carries it.
+                table.hidden = about.visible != SheetVisibleEnum.Visible
                 yield table
 
 
