@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.night import Night, altered_server
+from tests.support.night import Night, altered_server, far_from
 
 
 def open_player(phone, name):
@@ -60,7 +60,7 @@ def test_the_host_role_passes_on_and_the_new_host_skips_an_absent_psychic(screen
         phone = night.show(ben, screen())
         ana.go_away()
         phone.was_told("Ben is now the host.")
-        phone.sees("Ana is away.")
+        phone.sees("Waiting for Ana to reconnect.")
         phone.confirm("Skip Ana")
         phone.sees("Which pair will you play?")
 
@@ -117,13 +117,48 @@ def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
     ben.give_clue()
     host.reach("dial")
     dee.go_away()
+    host.sees("Waiting for Dee to reconnect.")
     host.confirm("Void the turn")
-    host.reach("clue")
-    ben.do("leave")
     host.sees("This mode needs 1 more player.")
     expect(host.page.get_by_role("heading")).to_have_text("Waiting for more players")
     host.confirm("Switch to Co-op")
     expect(host.page.locator("[data-score=all]")).to_have_text("0")
+
+
+def test_guests_are_told_that_an_absent_host_will_be_replaced(screen, night):
+    ana, ben, _ = night.join("Ana", "Ben", "Chidi")
+    night.start("coop")
+    guest = night.show(ben, screen())
+    ana.go_away()
+    guest.sees("The host is away. Someone else takes over within a minute.")
+
+
+def test_a_turn_that_can_be_played_goes_on_and_then_all_hear_that_a_team_is_short(screen, night):
+    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
+    night.start("teams", ana, ben)
+    phones = [night.show(player, screen()) for player in (ana, chidi)]
+    target = ana.give_clue()
+    dee.do("leave")
+    chidi.when_able("lock", at=far_from(target))
+    for phone in phones:
+        phone.sees("Moon is calling left or right")
+    ben.when_able("call", direction="left")
+    ana.when_able("next")
+    for phone in phones:
+        phone.sees("This mode needs 1 more player.")
+
+
+def test_a_hosts_second_tap_on_the_lock_does_not_end_a_crowds_round(screen, night):
+    ana, ben, _ = night.join("Ana", "Ben", "Chidi")
+    night.start("crowd", ben)
+    host = night.show(ana, screen())
+    ben.give_clue()
+    host.press("Lock it in")
+    host.press("Reveal now")
+    host.sees("Needles count where they are.")
+    assert ana.view["turn"]["phase"] == "dial"
+    host.press("Yes, do it")
+    host.reach("reveal")
 
 
 def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):
@@ -145,8 +180,8 @@ def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):
     host.sees("Another device asks for Ben’s seat.")
     host.press("Hand it over")
     expect(new.button("Lock it in")).to_be_visible()
-    old.was_told("Ben’s seat moved to another device.")
-    expect(old.button("Lock it in")).to_have_count(0)
+    old.was_told("Ben’s seat moved to a new device.")
+    old.sees("Already playing on another device?")
 
 
 def test_a_timer_can_be_paused_and_locks_the_needle_when_it_ends(screen, night):
@@ -183,7 +218,8 @@ def test_any_player_challenges_a_clue_and_the_host_rules(screen, night):
         rival.press("Menu")
         rival.confirm("Challenge the clue")
         rival.sees("Waiting for Ana to rule.")
-        host.sees("Ben challenges the clue. What’s your ruling?")
+        expect(host.page.get_by_role("heading")).to_have_text("Ben challenges the clue")
+        host.sees("What’s your ruling?")
         host.press(ruling)
         rival.was_told(notice)
     expect(host.button("Lock it in")).to_be_visible()

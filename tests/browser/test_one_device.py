@@ -49,6 +49,7 @@ def test_four_unnamed_players_pass_one_phone_to_a_win(screen, url):
         phone.press("I’ll say it aloud")
         phone.sees(f"{name}, say your clue and pass it on")
         assert_no_target_on(phone)
+        phone.sees(re.compile(f"^Over to (?!{name})Player \\d: drag"))
         phone.drag_to(targets[-1])
         phone.press("Lock it in")
         phone.press("Right")
@@ -92,6 +93,22 @@ def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, ni
 
     phone.page.reload()
     phone.sees("Pass to Ana")
+
+
+def test_a_clue_that_must_be_typed_on_a_shared_phone_comes_after_a_peek(screen, night):
+    (couple,) = night.join("Ana")
+    couple.do("join", name="Ben")
+    night.start("sync")
+    phone = night.show(couple, screen())
+    phone.press("I’m Ana")
+    phone.pick_side()
+    expect(phone.button("Give clue")).to_be_disabled()
+    expect(phone.page.get_by_label("Your clue")).to_have_count(0)
+    with phone.holding("Hold to peek"):
+        phone.read_target()
+    assert_no_target_on(phone)
+    phone.give_clue("Xylophone")
+    phone.sees("Your clue 2 of 3")
 
 
 def test_a_couple_share_a_phone_while_others_have_their_own(screen, night):

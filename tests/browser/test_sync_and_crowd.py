@@ -77,7 +77,7 @@ def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, night):
     target = ana.give_clue()
     bens.drag_to(target)
     bens.press("Lock it in")
-    bens.sees("Locked in: 1 of 2")
+    bens.sees("Waiting for Chidi")
     chidis.until(lambda view: view["turn"]["locked_count"] == 1)
     assert chidis.needle() == 500
     assert not [frame for frame in chidis.frames if frame["type"] == "drag" or (frame.get("turn") or {}).get("needle")]
@@ -97,7 +97,7 @@ def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, night):
     dee.when_able("lock", at=target)
     chidis.drag_to(target)
     chidis.press("Lock it in")
-    chidis.sees("Locked in: 2 of 3")
+    chidis.sees("Waiting for Ana")
     ana.when_able("move_on")
     chidis.press("See the results")
     chidis.sees("Ben wins!")
@@ -117,11 +117,12 @@ def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
         await client.do("lock", at=at)
 
     *crowd, last = guessers
+    tv.sees("Locked in: 0 of 199")
     night.together(guess(player.client, far_from(target) + index - 100) for index, player in enumerate(crowd))
-    tv.sees("Locked in: 198 of 199")
+    tv.sees("Waiting for Guest 199")
     expect(tv.page.locator(".needles, .target")).to_have_count(0)
     last.when_able("lock", at=target)
-    tv.sees("Closest: Guest 199,")
+    tv.sees("Closest: Guest 199.")
     expect(tv.page.locator(".median")).to_have_count(1)
     # The crowd spans 198 positions, which is eight or nine columns, and the winner has one more.
     assert tv.page.locator(".needles .bar").count() in (9, 10)

@@ -61,6 +61,15 @@ def test_the_absent_are_not_counted_among_those_still_to_lock():
     assert (party.turn.locked_count, party.turn.guessers) == (1, 2)
 
 
+def test_the_last_three_to_lock_are_named():
+    party = Party("Ann", "Bob", "Cat", "Dan", "Eve", "Fay").start("crowd", "Ann").clue()
+    named = []
+    for name in ("Bob", "Cat", "Dan"):
+        party.does(name, do.Lock, 500)
+        named.append([party.room.name_of(seat) for seat in party.turn.holdouts])
+    assert named == [[], ["Dan", "Eve", "Fay"], ["Eve", "Fay"]]
+
+
 def test_the_last_guesser_leaving_ends_the_round():
     party = crowd().lock().lock()
     party.does("Dan", do.Leave)

@@ -57,7 +57,32 @@ def test_the_host_can_void_a_turn_whose_guessers_are_gone():
     party = Party(*FOUR).start("coop", "Ann").clue()
     party.disconnect("Bob", "Cat", "Dan")
     party.host_does(do.Skip)
-    assert (party.phase, party.standing.turns_left, party.notices) == ("clue", 7, ["voided"])
+    assert (party.phase, party.standing.turns_left, party.notices) == ("stalled", 7, ["voided"])
+    party.connect("Cat")
+    assert (party.phase, party.psychic) == ("clue", "Cat")
+
+
+@pytest.mark.parametrize("first", ["Cat", "Ann"], ids=["as Psychic", "as the only guesser"])
+def test_a_team_of_two_does_not_go_round_in_circles_once_its_sleeper_is_skipped(first):
+    party = Party(*FOUR).start("teams", first, first_team="sun")
+    party.disconnect("Cat")
+    if first == "Ann":
+        party.clue()
+    party.host_does(do.Skip)
+    assert (party.phase, party.view().room.shortage.code) == ("stalled", "need_players")
+    assert "start" in party.offered("Ann")
+    party.connect("Cat")
+    assert party.phase == "clue"
+    party.wait(1)
+    party.disconnect("Cat")
+    assert party.view().room.shortage is None
+
+
+def test_voiding_a_turn_that_someone_could_play_leaves_sleepers_in_the_rotation():
+    party = Party(*FOUR).start("coop", "Ann").clue()
+    party.disconnect("Bob")
+    party.host_does(do.Skip)
+    assert party.psychic == "Bob"
 
 
 def test_the_host_can_skip_the_call():

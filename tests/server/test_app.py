@@ -33,6 +33,8 @@ def static(tmp_path, monkeypatch):
         ("HEAD", "/", 200),
         ("GET", "/r/ABCDE", 200),
         ("GET", "/tv/key", 200),
+        ("GET", "/r/ABCDE/", 200),
+        ("GET", "/tv/key/", 200),
         ("GET", "/healthz", 200),
         ("POST", "/api/rooms", 201),
         ("GET", "/ws", 400),

@@ -191,7 +191,7 @@ def teams(night, screen):
     shows(screen, ".twist")
     yield "catch-up"
     night.next_turn()
-    ben.do("leave")
+    chidi.do("leave")
     shows(screen, ".controls .pair")
     yield "a team is short"
     host.do("end_game")
@@ -210,6 +210,8 @@ def one_device(night, screen):
     screen.pick_side()
     shows(screen, ".hold")
     yield "hold to peek"
+    with screen.holding(words(screen, "psychic.hold")):
+        shows(screen, ".target")
     press(screen, "psychic.type")
     shows(screen, ".clue-form .field")
     yield "typing on a shared device"

@@ -474,6 +474,7 @@ export interface TurnView {
   challenger: string | null;
   guessers: number;
   locked_count: number;
+  holdouts: ReadonlyArray<string>;
   writers: ReadonlyArray<Writer>;
   waiting_clues: number;
   next_psychic: string | null;

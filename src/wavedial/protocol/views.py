@@ -97,6 +97,8 @@ class TurnView(Struct, frozen=True):
     challenger: str | None = None
     guessers: int = 0
     locked_count: int = 0
+    holdouts: tuple[str, ...] = ()
+    """Who has yet to lock their own needle, once they are few."""
     writers: tuple[Writer, ...] = ()
     waiting_clues: int = 0
     next_psychic: str | None = None

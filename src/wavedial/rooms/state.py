@@ -24,6 +24,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     waiting: bool = False
     rank: int = 0
     """The lowest is Psychic next: below 0 before a first go, 0 for a newcomer, then the id of their last turn."""
+    written_off_at: int = 0
+    """When the host last stopped waiting for them. It counts only until they are next online."""
 
 
 class Countdown(Struct, frozen=True):

@@ -81,11 +81,22 @@ def skip(table: Table, device: str, command: commands.Skip) -> Room:
     game = table.room.playing
     room = table.room.announcing("skipped" if game.phase == "clue" else "voided", table.room.name_of(game.turn.psychic))
     if command.psychic is None:
-        return flow.next_turn(room, table.context)
+        return flow.next_turn(_writing_off_the_awaited(table, room), table.context)
     psychic = known_seat(table, command.psychic)
     if game.mode.writes_ahead or psychic not in table.psychics(game.standing.up):
         raise RefusalError("not_now")
     return flow.deal_turn(room, table.context, psychic)
+
+
+def _writing_off_the_awaited(table: Table, room: Room) -> Room:
+    """If all whom a turn waited for are offline, the next turn must not wait for them again."""
+    game = room.playing
+    deciders = table.callers if game.phase == "call" else table.guessers
+    awaited = [room.seats[game.turn.psychic]] if game.phase == "clue" else list(deciders.values())
+    if all(table.gone_since(seat) is not None for seat in awaited):
+        for seat in awaited:
+            room = room.with_seat(replace(seat, written_off_at=table.context.now))
+    return room
 
 
 def move_on(table: Table, device: str, command: commands.MoveOn) -> Room:

@@ -41,7 +41,11 @@ class Table:
     @cached_property
     def present(self) -> list[Seat]:
         cutoff = self.context.now - ABSENT_AFTER_MS
-        return [seat for seat in self.room.seats.values() if (gone := self.gone_since(seat)) is None or gone > cutoff]
+        return [
+            seat
+            for seat in self.room.seats.values()
+            if (gone := self.gone_since(seat)) is None or gone > max(cutoff, seat.written_off_at)
+        ]
 
     def players_of(self, mode: Mode) -> list[Seat]:
         """Clues that are written ahead can wait for hours, so there the absent play too, as far as places allow."""

@@ -7,6 +7,8 @@ from wavedial.rooms.permissions import device_actions, seat_actions
 from wavedial.rooms.state import Game, Room, Seat
 from wavedial.rooms.table import Table
 
+HOLDOUTS_NAMED = 3
+
 
 def public_view(table: Table) -> views.PublicView:
     room, game = table.room, table.game
@@ -98,7 +100,8 @@ def _turn_view(table: Table, game: Game) -> views.TurnView:
         return views.TurnView(game.turn_id, game.phase, writers=_writers(game))
     if not game.turns:
         return views.TurnView(game.turn_id, game.phase)
-    turn = game.turn
+    turn, locked = game.turn, set(game.turn.locked)
+    guessing = [seat.id for seat in table.present if seat.id in table.guessers and seat.id not in locked]
     return views.TurnView(
         id=turn.id,
         phase=game.phase,
@@ -112,8 +115,9 @@ def _turn_view(table: Table, game: Game) -> views.TurnView:
         call=turn.call,
         committing=turn.countdown.seat if turn.countdown else None,
         challenger=turn.challenger,
-        guessers=len({seat.id for seat in table.present if seat.id in table.guessers}.union(turn.locked)),
-        locked_count=len(turn.locked),
+        guessers=len(guessing) + len(locked),
+        locked_count=len(locked),
+        holdouts=tuple(guessing) if locked and len(guessing) <= HOLDOUTS_NAMED else (),
         waiting_clues=len(game.turns) - 1,
         next_psychic=table.next_psychic.id if table.next_psychic else None,
     )

@@ -43,8 +43,9 @@ def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer:
 
     routes = [
         web.get("/", assets.page),
-        web.get("/r/{code}", assets.page),
-        web.get("/tv/{key}", assets.page),
+        # People and chat apps add a slash to the end of a link.
+        web.get("/r/{code:[^/]+/?}", assets.page),
+        web.get("/tv/{key:[^/]+/?}", assets.page),
         web.get("/ws", sockets.handle),
         web.get("/healthz", health),
         web.post("/api/rooms", create_room),

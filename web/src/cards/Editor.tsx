@@ -70,7 +70,11 @@ export function Editor({ onDone }: { onDone(): void }): VNode {
         <Import />
         <div class={isEmpty ? "line list-tools idle" : "line list-tools"}>
           {(filtering || doubtful.length > 0) && (
-            <Button look="danger" pressed={filtering} onPress={() => showDoubtful(!filtering)}>
+            <Button
+              look={doubtful.every(({ kept }) => kept) ? "plain" : "danger"}
+              pressed={filtering}
+              onPress={() => showDoubtful(!filtering)}
+            >
               {t("cards.to_check", { count: doubtful.length })}
             </Button>
           )}

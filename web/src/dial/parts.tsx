@@ -22,6 +22,7 @@ const BIN = 25;
 const TALLEST_COLUMN = 9;
 const MARKER_WIDTH = 40;
 const MARKER_RINGS = 3;
+const MEDIAN_INSIDE_MARKERS = 104;
 
 export const Ticks = (): VNode => <path class="ticks" d={TICKS} />;
 
@@ -110,7 +111,9 @@ export function Needles({ pins }: { pins: readonly Pin[] }): VNode {
     <g class="needles">
       {named && <path class="thread" d={pins.map(({ at }) => spoke(at, 0, FACE - 34)).join("")} />}
       {named ? <Markers pins={pins} /> : <Histogram pins={pins} />}
-      {pins.length > 1 && <path class="median" transform={turned} d={`M0 ${-FACE + 3}l-8-14h16z`} />}
+      {pins.length > 1 && (
+        <path class="median" transform={turned} d={`M0 ${named ? -MEDIAN_INSIDE_MARKERS : 3 - FACE}l-8-14h16z`} />
+      )}
     </g>
   );
 }

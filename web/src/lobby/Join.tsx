@@ -37,6 +37,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
           {people.length > 0 && <p class="soft">{t("join.here", { names, count: people.length })}</p>}
           {may(view, "join") ? (
             <NameForm
+              key={claim?.id}
               initial={recall("name") ?? ""}
               label={t("join.name")}
               submit={t("join.submit")}

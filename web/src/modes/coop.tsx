@@ -28,7 +28,7 @@ export const coop: ModeScreen = {
     const verdict = groupVerdict(wedge, points[EVERYONE]);
     return {
       title: wedge === 4 ? t("reveal.and_a_card", { points: verdict }) : verdict,
-      detail: standing.over ? t("reveal.last_card") : detail,
+      detail: standing.over ? t("reveal.last_card") : standing.turns_left === 1 ? t("reveal.one_card") : detail,
     };
   },
 

@@ -67,6 +67,7 @@ export const crowd: ModeScreen = {
     if (!needles.length) return { title: t("reveal.nobody"), detail: "" };
     const closest = needles
       .slice(0, needles.length > CLOSEST_NAMED ? CLOSEST_NAMED : 1)
+      .filter(([seat], place) => !place || points[seat])
       .map(([seat]) => nameOf(view, seat));
     const off = percent(Math.abs(median(Object.values(dials)) - target));
     const middle = needles.length > 1 ? t("reveal.median", { percent: off }) : "";

@@ -54,17 +54,21 @@ function ClueControls({ view, psychic }: Props): VNode {
   // A half-typed clue survives a reload.
   const draftKey = `${view.you.code} ${turn}\n`;
   const text = useSignal(recall("clue")?.startsWith(draftKey) ? (recall("clue") ?? "").slice(draftKey.length) : "");
-  const typing = useSignal(!shared || must_type);
+  const wantsToType = useSignal(!shared);
   const target = peekedTarget(psychic);
   const seen = useRef(false);
   seen.current ||= target !== null;
+  // On a shared device the field waits for the end of the first peek, or it would take the place of a held button.
+  const looked = useRef(false);
+  looked.current ||= seen.current && target === null;
+  const typing = wantsToType.value || (must_type && looked.current);
   const remark = useRefereeHint(psychic, text.value);
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => closeScreen, []);
   const opened = seen.current;
   useLayoutEffect(() => {
     if (opened && document.activeElement === document.body) form.current?.closest("section")?.focus();
-  }, [opened]);
+  }, [opened, typing]);
 
   const clue = text.value.trim();
   async function give(): Promise<void> {
@@ -107,10 +111,10 @@ function ClueControls({ view, psychic }: Props): VNode {
   return (
     <>
       {announcement}
-      <Tray hint={remark || t(typing.value ? typingHint : aloudHint)}>
+      <Tray hint={remark || t(typing ? typingHint : aloudHint)}>
         <div ref={form} class={remark ? "clue-form remarked" : "clue-form"}>
           <Form class="stack" onSend={give}>
-            {typing.value ? (
+            {typing ? (
               <Field
                 label={t("psychic.clue")}
                 capitals="sentences"
@@ -127,22 +131,23 @@ function ClueControls({ view, psychic }: Props): VNode {
             <div class="line">
               {rules}
               {clue || must_type ? (
-                <Button look="main" disabled={!clue}>
+                <Button look={typing ? "main" : "plain"} disabled={!(clue && opened)}>
                   {t("psychic.give")}
                 </Button>
               ) : (
-                <Button look={opened && !typing.value ? "main" : "plain"} disabled={!opened} onPress={give}>
+                <Button look={opened && !typing ? "main" : "plain"} disabled={!opened} onPress={give}>
                   {t("psychic.aloud")}
                 </Button>
               )}
-              {typing.value ? (
+              {typing ? (
                 eye
               ) : (
                 <Button
                   icon="keys"
+                  disabled={!opened}
                   label={t("psychic.type")}
                   onPress={() => {
-                    typing.value = true;
+                    wantsToType.value = true;
                   }}
                 />
               )}

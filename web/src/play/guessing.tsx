@@ -19,7 +19,10 @@ import {
   teamName,
 } from "../room/reading";
 import { act } from "../room/session";
+import { Offers } from "../sheets/Offers";
+import { rescue } from "../sheets/rescues";
 import { Button } from "../ui/Button";
+import { absence, awaited, namesOf } from "./awaited";
 import { holder, needle } from "./needle";
 import { useSecondsLeft } from "./Timer";
 import { Tray } from "./Tray";
@@ -31,10 +34,13 @@ function dialHint(view: PlayView): string {
   const { turn } = view;
   const mover = seatThatMay(view, "place");
   if (MODES[view.game.mode].own_needles) {
+    const holdouts = view.seats.filter(({ id }) => turn.holdouts.includes(id));
+    if (!mover && holdouts.length) return t("turn.waiting_for", { names: namesOf(holdouts) });
     if (!mover) return t("dial.locked_count", { count: turn.locked_count, total: turn.guessers });
     return isShared(view) ? t("dial.own_named", { name: nameOf(view, mover.id) }) : t("dial.own");
   }
   if (holder.value) return t("dial.holding", { name: nameOf(view, holder.value) });
+  if (mover && isShared(view) && allHere(view)) return t("dial.drag_named", { names: namesOf(awaited(view)) });
   if (mover && allHere(view) && !view.game.played) return t("dial.first");
   if (mover) return t(allHere(view) || turn.guessers < 2 ? "dial.drag" : "dial.drag_together");
   if (isMine(view, turn.psychic)) return t("dial.silent");
@@ -49,7 +55,7 @@ export function DialControls({ view }: { view: PlayView }): VNode {
   const marker = allHere(view) || view.turn.guessers < 2 ? undefined : seatThatMay(view, "mark");
   const marked = marker ? marker.id in view.turn.markers : false;
   return (
-    <Tray hint={dialHint(view)}>
+    <Tray hint={absence(view) || dialHint(view)}>
       {locker ? (
         <div class="line">
           {marker && (
@@ -65,7 +71,7 @@ export function DialControls({ view }: { view: PlayView }): VNode {
           </Button>
         </div>
       ) : may(view, "move_on") ? (
-        <Button onPress={() => act({ type: "move_on", turn })}>{t("host.move_on.dial")}</Button>
+        <Offers offers={[rescue(view, "move_on")]} />
       ) : (
         <Rescue view={view} />
       )}
@@ -100,7 +106,7 @@ export function CallControls({ view }: { view: PlayView }): VNode {
   const caller = seatThatMay(view, "lean");
   if (!caller) {
     return (
-      <Tray hint={t("call.stakes_for", { team: teamName(rival(turn.team ?? "sun")) })}>
+      <Tray hint={absence(view) || t("call.stakes_for", { team: teamName(rival(turn.team ?? "sun")) })}>
         <Rescue view={view} />
       </Tray>
     );

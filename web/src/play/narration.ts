@@ -1,5 +1,6 @@
 /** The words above the dial: what you do now, or whom everyone is waiting for. */
 
+import { MIDDLE } from "../dial/geometry";
 import { t } from "../i18n";
 import { screenOf } from "../modes";
 import {
@@ -27,11 +28,10 @@ export const quoted = (clue: string): string => t("quoted", { text: clue });
 
 export function narrate(view: PlayView): Words & { spoken: string } {
   const words = wordsFor(view);
-  const { spectrum, phase, committing, challenger } = view.turn;
+  const { spectrum, phase, committing } = view.turn;
   const card = spectrum && (phase === "clue" || phase === "dial") && t("dial.card", { ...spectrum });
   let spoken = [words.kicker, words.title, words.more, card].filter(Boolean).join(". ");
   if (committing) spoken = t(phase === "dial" ? "dial.locking" : "call.locking", { name: nameOf(view, committing) });
-  if (challenger) spoken = t("challenge.open", { name: nameOf(view, challenger) });
   return { ...words, spoken: revealStep(view) === "suspense" ? "" : spoken };
 }
 
@@ -46,6 +46,11 @@ function wordsFor(view: PlayView): Words {
     return { kicker, title, more: [detail, screenOf(view).spokenScore(view)].filter(Boolean).join(" ") };
   }
   if (facesShortage(view)) return { kicker: "", title: t("stalled.title"), more: shortageText(view) ?? "" };
+  if (turn.challenger)
+    return {
+      kicker: turn.clue ? quoted(turn.clue) : "",
+      title: t("challenge.open", { name: nameOf(view, turn.challenger) }),
+    };
   const psychic = psychicOf(view);
   if (psychic) return forPsychic(view, psychic);
   if (turn.phase === "clue") return whileWaiting(view);
@@ -84,7 +89,7 @@ function whileWaiting(view: PlayView): Words {
   if (turn.writers.length) {
     const writing = turn.writers.filter(({ done, total }) => done < total).map(({ seat }) => nameOf(view, seat));
     const done = turn.writers.some(({ seat }) => isMine(view, seat));
-    return { kicker: done ? t("writing.done") : "", title: t("writing.waiting_for", { names: someOf(writing, 2) }) };
+    return { kicker: done ? t("writing.done") : "", title: t("turn.waiting_for", { names: someOf(writing, 2) }) };
   }
   const name = nameOf(view, turn.psychic);
   if (seatOf(view, turn.psychic)?.online === false)
@@ -93,13 +98,15 @@ function whileWaiting(view: PlayView): Words {
 }
 
 function whileDialling(view: PlayView): Words {
-  const { clue, psychic } = view.turn;
+  const { clue, psychic, needle, locked_count } = view.turn;
   const name = nameOf(view, psychic);
   const yours = isMine(view, psychic) && !isShared(view);
   const lockedIn = view.you.seats.length > 0 && view.you.seats.every((seat) => seat.locked);
   if (lockedIn) return { kicker: clue ? quoted(clue) : "", title: t("dial.own_locked") };
-  if (!clue && isShared(view) && isMine(view, psychic))
-    return { kicker: turnKicker(view), title: t("dial.say_and_pass", { name }) };
+  if (!clue && isShared(view) && isMine(view, psychic)) {
+    const passedOn = (needle ?? MIDDLE) !== MIDDLE || locked_count > 0;
+    return { kicker: turnKicker(view), title: t(passedOn ? "dial.where" : "dial.say_and_pass", { name }) };
+  }
   if (!clue) return { kicker: turnKicker(view), title: yours ? t("dial.say_it") : t("dial.spoken", { name }) };
   return { kicker: yours ? t("dial.your_clue") : t("dial.clue_of", { name }), title: quoted(clue) };
 }

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { confetti, sendPoints } from "../feedback/celebration";
 import { play } from "../feedback/sound";
 import { type Draft, MODES, type OwnSeat } from "../protocol";
-import { isMine, isShared, type PlayView, seatThatMay } from "../room/reading";
+import { isMine, isShared, type PlayView } from "../room/reading";
 import { act, isDisplay, onLeaving } from "../room/session";
 import { calm } from "../ui/media";
 
@@ -19,13 +19,10 @@ export type Psychic = OwnSeat & { draft: Draft };
 export const psychicOf = (view: PlayView): Psychic | undefined =>
   view.you.seats.find((seat): seat is Psychic => seat.draft !== null);
 
-/** The host is asked what to do about it, unless they are in the middle of a move of their own. */
-export function facesShortage(view: PlayView): boolean {
-  const { room, turn, you } = view;
-  const busy = (["clue", "place", "lean"] as const).some((action) => seatThatMay(view, action));
-  return (
-    Boolean(room.shortage) && (you.host || turn.phase === "stalled") && !busy && !turn.committing && !turn.challenger
-  );
+/** A turn that can still be played goes on. Once none can, everyone is told why. */
+export function facesShortage({ room, turn }: PlayView): boolean {
+  const stuck = turn.phase === "stalled" || (turn.phase !== "call" && !turn.guessers);
+  return Boolean(room.shortage) && stuck && !turn.committing && !turn.challenger;
 }
 
 const handedOver = signal("");

@@ -4,24 +4,19 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import { canFallBack } from "../modes/fallback";
 import { Avatar } from "../room/Avatar";
-import { hostName, may, nameOf, type PlayView, seatOf, shortageText } from "../room/reading";
+import { hostName, may, type PlayView, seatOf, shortageText } from "../room/reading";
 import { act } from "../room/session";
 import { Offers } from "../sheets/Offers";
 import { rescue } from "../sheets/rescues";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { absence, awaited } from "./awaited";
 import { Tray } from "./Tray";
 
 /** Offered to the host when everyone that the turn waits for has gone. It is always in the menu. */
 export function Rescue({ view }: { view: PlayView }): VNode | null {
-  const { phase, psychic, team } = view.turn;
-  const awaited = view.seats.filter((seat) => {
-    if (phase === "clue") return seat.id === psychic;
-    if (seat.computer && !view.room.computers.guess) return false;
-    return seat.id !== psychic && !seat.waiting && (!team || (seat.team === team) === (phase === "dial"));
-  });
-  const offer = rescue(view, phase === "call" ? "move_on" : "skip");
-  if (!offer || awaited.some((seat) => seat.online)) return null;
+  const offer = rescue(view, view.turn.phase === "call" ? "move_on" : "skip");
+  if (!offer || awaited(view).some((seat) => seat.online)) return null;
   return (
     <Button look="main" onPress={offer.run}>
       {offer.label}
@@ -33,9 +28,8 @@ export function WaitingControls({ view }: { view: PlayView }): VNode {
   const { turn } = view;
   const latecomer = view.you.seats.some(({ id }) => seatOf(view, id)?.waiting);
   if (!turn.writers.length) {
-    const away = seatOf(view, turn.psychic)?.online === false && t("turn.away", { name: nameOf(view, turn.psychic) });
     return (
-      <Tray hint={away || t(latecomer ? "turn.latecomer" : "turn.get_ready")}>
+      <Tray hint={absence(view) || t(latecomer ? "turn.latecomer" : "turn.get_ready")}>
         <Rescue view={view} />
       </Tray>
     );
@@ -64,10 +58,9 @@ export function WaitingControls({ view }: { view: PlayView }): VNode {
 
 export function ChallengeControls({ view }: { view: PlayView }): VNode {
   const turn = view.turn.id;
-  const challenge = t("challenge.open", { name: nameOf(view, view.turn.challenger) });
-  if (!may(view, "play_on")) return <Tray hint={`${challenge} ${t("challenge.waiting", { name: hostName(view) })}`} />;
+  if (!may(view, "play_on")) return <Tray hint={t("challenge.waiting", { name: hostName(view) })} />;
   return (
-    <Tray hint={`${challenge} ${t("challenge.rule")}`}>
+    <Tray hint={t("challenge.rule")}>
       <div class="pair">
         <Button onPress={() => act({ type: "redo", turn })}>{t("host.redo")}</Button>
         <Button look="main" onPress={() => act({ type: "play_on", turn })}>

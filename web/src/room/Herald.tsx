@@ -16,7 +16,10 @@ import { lastReaction, latestView } from "./session";
 export function Herald({ view }: { view: View }): VNode {
   const lastNotice = useRef(view.notices.at(-1)?.id ?? 0);
   useEffect(() => {
-    for (const { id, code, name } of view.notices) if (id > lastNotice.current) toast(t(`notice.${code}`, { name }));
+    for (const { id, code, name } of view.notices) {
+      // The recap's own headline says that the host ended the game.
+      if (id > lastNotice.current && code !== "ended") toast(t(`notice.${code}`, { name }));
+    }
     lastNotice.current = view.notices.at(-1)?.id ?? 0;
   }, [view.notices]);
 

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { stayAwake } from "../feedback/awake";
 import { CodeForm } from "../home/CodeForm";
 import { t } from "../i18n";
@@ -18,13 +18,14 @@ import { lazy } from "../ui/lazy";
 import { closeOverlays } from "../ui/Sheet";
 import { Herald } from "./Herald";
 import { makeOpeningMoves, openingMoves } from "./opening";
-import { inPlay } from "./reading";
+import { inPlay, seatOf } from "./reading";
 import { connection, enter, isDisplay, latestView } from "./session";
 
 const Results = lazy(async () => (await import("../recap/Results")).Results);
 
 export function Room({ place }: { place: Place }): VNode {
   const watching = useSignal(false);
+  const ownSeat = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     closeOverlays();
@@ -43,10 +44,12 @@ export function Room({ place }: { place: Place }): VNode {
   useSignalEffect(() => {
     const view = latestView.value;
     if (view?.game) Results.preload();
-    if (!view?.you.code || !(view.you.seats.length || view.you.host)) return;
-    if (recall("last-room") !== view.you.code) remember("last-room", view.you.code);
-    // Someone who gives up their seat stays to watch.
-    watching.value ||= view.you.seats.length > 0;
+    if (!view?.you.code) return;
+    const { code, host, seats } = view.you;
+    if ((seats.length || host) && recall("last-room") !== code) remember("last-room", code);
+    // Someone who gives up their seat stays to watch. If it went to another device, they are shown the way back in.
+    if (ownSeat.current && !seats.length) watching.value = !seatOf(view, ownSeat.current);
+    ownSeat.current = seats[0]?.id;
   });
 
   const ended = connection.value?.ended.value;
