@@ -169,6 +169,15 @@ def test_left_and_right_opening_a_typed_list_are_not_dropped_silently():
     assert notes(read("Left - Right\nHot - Cold")) == ["header_guessed"]
 
 
+def test_a_json_object_that_lacks_an_end_is_not_read_as_a_card_of_its_key():
+    reading = read('[{"right": "Warm"}, {"left": "Hot", "right": "Cold"}, {"Big dog": "Small cat"}]')
+    assert (ends(reading), problems(reading)) == (TWO, [(1, "missing_end", False)])
+
+
+def test_json_objects_of_one_labelled_string_are_split():
+    assert ends(read('[{"card": "Hot - Cold"}, {"card": "Big dog - Small cat"}]')) == TWO
+
+
 def test_a_broken_json_line_loses_only_itself():
     reading = read('["Hot", "Cold"]\n["Oops", \n["Big dog", "Small cat"]')
     assert (ends(reading), problems(reading)) == (TWO, [(2, "bad_line", False)])

@@ -83,7 +83,13 @@ def reads_like_header(left: str, right: str) -> bool:
         return shared <= _NOUN_WORDS | _FILLER_WORDS or cores in (("a", "b"), ("l", "r"))
     if first[-1] == second[-1] and first[-1] in _PLACE_NOUNS:
         return True
-    return all(set(words) & _NOUN_WORDS and set(words) <= _NOUN_WORDS | _FILLER_WORDS for words in (first, second))
+    return is_generic(left) and is_generic(right)
+
+
+def is_generic(label: str) -> bool:
+    """Whether it only names a kind of cell: "Card", "The spectrum"."""
+    words = set(_words(label))
+    return bool(words & _NOUN_WORDS) and words <= _NOUN_WORDS | _FILLER_WORDS
 
 
 def hints_at_header(left: str, right: str) -> bool:

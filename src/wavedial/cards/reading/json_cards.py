@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self, TypeAlias
 
-from wavedial.cards.reading.headers import sided_columns
+from wavedial.cards.reading.headers import is_generic, sided_columns
 from wavedial.cards.reading.limits import MAX_COLUMNS
 from wavedial.cards.reading.problems import RefusedError, problem
 from wavedial.cards.reading.separators import SEPARATORS
@@ -102,6 +102,8 @@ class _Records:
     keys: dict[str, int] = field(default_factory=dict)
     """The place of each key in `keyed`."""
     strings: list[tuple[int, str]] = field(default_factory=list)
+    members: list[tuple[int, str, str]] = field(default_factory=list)
+    """Each a card as {"Hot": "Cold"}, unless the rest of the file shows its key to be a label."""
     skipped: dict[str, None] = field(default_factory=dict)
     line_number: int | None = None
 
@@ -125,7 +127,7 @@ class _Records:
             self._add_sided(members)
         elif not nested and (len(members) == 1 or not listed):
             for key, value in members:
-                self.rows.append(Line(self._next_number(), (key, _text(value))))
+                self.members.append((self._next_number(), key, _text(value)))
         elif listed and not groups and not any(_has_sides(value) or _is_pair(value) for _, value in nested):
             self._add_keyed(_flatten(members, "", 0))
         else:
@@ -159,11 +161,23 @@ class _Records:
         self.keyed.append((self._next_number(), cells))
 
     def _next_number(self) -> int:
-        count = len(self.rows) + len(self.keyed) + len(self.strings) + 1
+        count = len(self.rows) + len(self.keyed) + len(self.strings) + len(self.members) + 1
         check_row_count(count)
         return self.line_number or count
 
+    def _settle_members(self) -> None:
+        keys = {key for _, key, _ in self.members}
+        one_label = len(keys) == 1 and is_generic(*keys)
+        for number, key, text in self.members:
+            if (place := self.keys.get(_label(key))) is not None:
+                self.keyed.append((number, {place: text}))
+            elif one_label:
+                self.strings.append((number, text))
+            else:
+                self.rows.append(Line(number, (key, text)))
+
     def table(self) -> Table:
+        self._settle_members()
         table = split_lines(self.strings)
         lines = table.lines + self.rows
         if self.keyed:
