@@ -28,6 +28,15 @@ def peek(phone, name):
     return target
 
 
+def couples_phone_before_a_peek(night, phone, mode):
+    (couple,) = night.join("Ana")
+    couple.do("join", name="Ben")
+    night.start(mode)
+    night.show(couple, phone).press("I’m Ana")
+    phone.pick_side()
+    return phone
+
+
 def psychic_name(phone):
     phone.reach("clue")
     return next(seat["name"] for seat in phone.view["seats"] if seat["id"] == phone.view["turn"]["psychic"])
@@ -77,12 +86,7 @@ def test_typed_names_are_kept_and_a_repeated_one_is_caught(screen, url):
 
 
 def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, night):
-    (couple,) = night.join("Ana")
-    couple.do("join", name="Ben")
-    night.start("coop")
-    phone = night.show(couple, screen())
-    phone.press("I’m Ana")
-    phone.pick_side()
+    phone = couples_phone_before_a_peek(night, screen(), "coop")
     expect(phone.button("Hold to peek")).to_be_visible()
     night.server.kill()
     phone.press("Hold to peek")
@@ -96,12 +100,7 @@ def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, ni
 
 
 def test_a_clue_that_must_be_typed_on_a_shared_phone_comes_after_a_peek(screen, night):
-    (couple,) = night.join("Ana")
-    couple.do("join", name="Ben")
-    night.start("sync")
-    phone = night.show(couple, screen())
-    phone.press("I’m Ana")
-    phone.pick_side()
+    phone = couples_phone_before_a_peek(night, screen(), "sync")
     expect(phone.button("Give clue")).to_be_disabled()
     expect(phone.page.get_by_label("Your clue")).to_have_count(0)
     with phone.holding("Hold to peek"):
