@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from wavedial.cli.main import main
 from wavedial.rooms.apply import Sender
+from wavedial.store.base import Pages
 from wavedial.store.redis.link import Link
 from wavedial.store.redis.replicated_link import ReplicatedLink
 from wavedial.store.sqlite.store import SqliteStore
@@ -16,9 +17,9 @@ _COMMIT_DELAY_SECONDS = 0.4
 def _acknowledge_before_the_commit() -> None:
     swap = SqliteStore.swap
 
-    async def hasty_swap(store: SqliteStore, key: str, version: int, data: bytes) -> bool:
+    async def hasty_swap(store: SqliteStore, key: str, version: int, data: bytes, pages: Pages | None = None) -> bool:
         def commit() -> None:
-            asyncio.ensure_future(swap(store, key, version, data))  # noqa: RUF006
+            asyncio.ensure_future(swap(store, key, version, data, pages))  # noqa: RUF006
 
         asyncio.get_running_loop().call_later(_COMMIT_DELAY_SECONDS, commit)
         return True

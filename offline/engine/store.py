@@ -3,12 +3,12 @@
 A transaction ends as soon as Python awaits anything, so each is written whole in `web/src/site/worker/records.ts`.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from wavedial.store.base import BLOBS_KEPT, Listener, Stored, StoreUnavailableError, Usage
+from wavedial.store.base import BLOBS_KEPT, Listener, Pages, Stored, StoreUnavailableError, Usage
 
 # Longer than on a server: nobody else needs the space, and the next journey may be months away.
 LIFETIME_SECONDS = 366 * 24 * 3600
@@ -39,14 +39,18 @@ class IndexedStore:
         key: str | None = await self._call("resolve", alias)
         return key
 
-    async def swap(self, key: str, version: int, data: bytes) -> bool:
-        return bool(await self._call("swap", key, version, data))
+    async def swap(self, key: str, version: int, data: bytes, pages: Pages | None = None) -> bool:
+        change = pages and [list(pages.written.items()), list(pages.kept)]
+        return bool(await self._call("swap", key, version, data, change))
 
     async def touch(self, key: str) -> None:
         await self._call("touch", key)
 
     async def delete(self, key: str) -> None:
         await self._call("delete", key)
+
+    async def scrub(self) -> None:
+        """A page has no say over the browser's files."""
 
     async def set_aside(self, key: str) -> None:
         await self._call("setAside", key)
@@ -57,14 +61,8 @@ class IndexedStore:
     async def get_blob(self, key: str, digest: str) -> bytes | None:
         return (await self._attached(key, "blobs", [digest]))[0]
 
-    async def put_page(self, key: str, name: str, data: bytes, keep: Collection[str]) -> None:
-        await self._call("putPage", key, name, data, list(keep))
-
     async def get_pages(self, key: str, names: Sequence[str]) -> list[bytes | None]:
         return await self._attached(key, "pages", list(names))
-
-    async def drop_pages(self, key: str) -> None:
-        await self._call("dropPages", key)
 
     async def usage(self) -> Usage:
         return Usage(*await self._call("usage"))

@@ -11,6 +11,7 @@ import pytest
 from harness.client import Client
 from harness.redis_server import RedisServer
 from harness.server import Server
+from wavedial.store.base import Pages
 from wavedial.store.factory import open_store
 from wavedial.store.redis import keys
 from wavedial.store.sqlite import schema
@@ -38,7 +39,7 @@ def location(request, tmp_path):
 async def test_a_room_takes_pages_and_keeps_its_cards(location):
     store = await open_store(str(location))
     before = await store.usage()
-    await store.put_page("FRIDAY", "1", b"game", ())
+    assert await store.swap("FRIDAY", *await store.load("FRIDAY"), Pages({"1": b"game"}, ()))
     assert await store.get_pages("FRIDAY", ["1"]) == [b"game"]
     assert await store.usage() == (1, before.size + 4)
     await store.close()

@@ -6,9 +6,10 @@ import random
 import pytest
 
 from tests.store.watching import Recorder, eventually, gone
-from wavedial.store.base import BLOBS_KEPT, StoreUnavailableError
+from wavedial.store.base import BLOBS_KEPT, Pages, StoreUnavailableError
 
 EVERY_BYTE = bytes(range(256))
+A_PAGE = Pages({"p": b"game"}, ())
 
 
 @pytest.fixture(params=["open_sqlite", "open_redis", "open_cluster"])
@@ -34,8 +35,8 @@ async def test_what_goes_in_comes_out(store, key, data):
     assert await store.version(key) == 1
     assert await store.resolve(key + "!") == key
     assert await store.get_blob(key, key) == data
-    await store.put_page(key, key, data, ())
-    await store.put_page(key, "next", b"", {key})
+    assert await store.swap(key, 1, data, Pages({key: data}, ()))
+    assert await store.swap(key, 2, data, Pages({"next": b""}, {key}))
     assert await store.get_pages(key, [key, "missing", "next", key]) == [data, None, b"", data]
     assert await store.get_pages(key, []) == []
     assert await store.usage() == (1, 3 * len(data))
@@ -46,9 +47,9 @@ async def test_nothing_conjures_up_a_missing_record(store):
     assert not await store.swap("A", 1, b"x")
     await store.touch("A")
     await store.put_blob("A", "d", b"x", None)
-    await store.put_page("A", "p", b"x", ())
+    assert not await store.swap("A", 1, b"x", A_PAGE)
     assert await store.get_pages("A", ["p"]) == [None]
-    await store.drop_pages("A")
+    await store.scrub()
     assert await store.usage() == (0, 0)
     await store.set_aside("A")
     await store.delete("A")
@@ -114,7 +115,7 @@ async def test_removal_frees_the_key_its_alias_its_blobs_and_its_pages(store, re
         assert await store.get_blob("A", "d") is None
         await store.put_blob("A", "d", b"pack", None)
         assert await store.get_pages("A", ["p"]) == [None]
-        await store.put_page("A", "p", b"game", ())
+        await store.swap("A", 1, b"room", A_PAGE)
         await getattr(store, removal)("A")
         assert [await store.load("A"), await store.resolve("a"), await store.get_blob("A", "d")] == [None] * 3
         assert await store.usage() == (1, 5)
@@ -136,16 +137,26 @@ async def test_pages_are_replaced_pruned_and_dropped_apart_from_blobs_and_other_
     for key in "AB":
         await store.create(key, key, b"")
         await store.put_blob(key, "a", b"x", None)
-        for name in "abcde":
-            await store.put_page(key, name, name.encode(), set("abcde"))
+        await store.swap(key, 1, b"", Pages({name: name.encode() for name in "abcde"}, ()))
     for digest in "bc":
         await store.put_blob("A", digest, b"x", None)
-    await store.put_page("A", "b", b"new", ["a", "e", "z"])
-    assert await store.get_pages("A", list("abcde")) == [b"a", b"new", None, None, b"e"]
-    await store.drop_pages("A")
+    assert await store.swap("A", 2, b"", Pages({"b": b"new"}, ["a", "b", "e", "z"]))
+    assert await store.swap("A", 3, b"")
+    assert not await store.swap("A", 3, b"", Pages({"a": b"stale"}, ()))
+    assert await store.get_pages("A", list("abcdez")) == [b"a", b"new", None, None, b"e", None]
+    assert await store.swap("A", 4, b"", Pages({}, ()))
     assert await store.get_pages("A", list("abcde")) == [None] * 5
     assert await store.get_pages("B", list("abcde")) == [b"a", b"b", b"c", b"d", b"e"]
-    assert (await blobs(store, "A", "abcde"), await store.version("A"), await store.usage()) == ("abc", 1, (2, 9))
+    assert (await blobs(store, "A", "abcde"), await store.usage()) == ("abc", (2, 9))
+
+
+async def test_a_record_takes_as_many_pages_as_the_largest_room_has(store):
+    small = {f"turn {n}": b"%d" % n for n in range(205)}
+    large = {f"game {n}": bytes([n]) * 230_000 for n in range(45)}
+    await store.create("A", "a", b"")
+    assert await store.swap("A", 1, b"", Pages(small, ()))
+    assert await store.swap("A", 2, b"", Pages(large, small.keys()))
+    assert await store.get_pages("A", [*small, *large]) == [*small.values(), *large.values()]
 
 
 async def test_usage_matches_the_contents_after_any_operations(store):
@@ -161,10 +172,9 @@ async def test_usage_matches_the_contents_after_any_operations(store):
                 await store.create(key, key, data)
             case 5 | 6:
                 await store.swap(key, await store.version(key) or 1, data)
-            case 7 | 8 | 9 | 10:
-                await store.put_page(key, chance.choice("vwxyz"), data, chance.sample("vwxyz", 3))
-            case 11:
-                await store.drop_pages(key)
+            case 7 | 8 | 9 | 10 | 11:
+                written = dict.fromkeys(chance.sample("vwxyz", chance.randrange(3)), data)
+                await store.swap(key, await store.version(key) or 1, data, Pages(written, chance.sample("vwxyz", 3)))
             case _:
                 await store.put_blob(key, chance.choice("vwxyz"), data, chance.choice("vwxyz"))
         records = [record.data for key in "ABC" if (record := await store.load(key))]
@@ -178,11 +188,11 @@ async def test_a_record_expires_with_its_alias_and_blobs(open_one):
     store = await open_one(lifetime=0.5)
     await store.create("A", "a", b"room")
     await store.put_blob("A", "d", b"pack", None)
-    await store.put_page("A", "p", b"game", ())
+    await store.swap("A", 1, b"room", A_PAGE)
     await eventually(lambda: gone(store, "A"))
     await store.touch("A")
     assert await store.get_pages("A", ["p"]) == [None]
-    assert not await store.swap("A", 1, b"late")
+    assert not await store.swap("A", 2, b"late")
     assert [await store.version("A"), await store.resolve("a"), await store.get_blob("A", "d")] == [None] * 3
     assert await store.usage() == (0, 0)
 
@@ -191,7 +201,7 @@ async def test_an_expired_key_starts_afresh(open_one):
     brief = await open_one(lifetime=0.3)
     await brief.create("A", "old", b"room")
     await brief.put_blob("A", "d", b"pack", None)
-    await brief.put_page("A", "p", b"game", ())
+    await brief.swap("A", 1, b"room", A_PAGE)
     await brief.close()
     store = await open_one()
     await eventually(lambda: gone(store, "A"))
@@ -207,13 +217,13 @@ async def test_swap_and_touch_renew_the_lifetime(open_one):
     for key in ("swapped", "touched", "left"):
         await brief.create(key, key, b"1")
         await brief.put_blob(key, "d", b"pack", None)
-        await brief.put_page(key, "p", b"game", ())
+        await brief.swap(key, 1, b"1", A_PAGE)
     await brief.close()
     store = await open_one()
-    await store.swap("swapped", 1, b"2")
+    await store.swap("swapped", 2, b"2")
     await store.touch("touched")
     await eventually(lambda: gone(store, "left"))
-    for key, version in (("swapped", 2), ("touched", 1)):
+    for key, version in (("swapped", 3), ("touched", 2)):
         found = (await store.version(key), await store.resolve(key), await store.get_blob(key, "d"))
         assert found == (version, key, b"pack")
         assert await store.get_pages(key, ["p"]) == [b"game"]

@@ -8,7 +8,7 @@ import pytest
 from harness.party import Party
 from harness.server import Server
 from tests.store.watching import CHANGED, Recorder, eventually
-from wavedial.store.base import StoreUnavailableError
+from wavedial.store.base import Pages, StoreUnavailableError
 from wavedial.store.factory import open_store
 from wavedial.store.redis.keys import SHELVES, place, slot_of
 
@@ -48,9 +48,8 @@ async def test_a_half_moved_slot_is_followed_and_new_records_wait_for_it(cluster
     with cluster.moving(SHELF.slot) as move:
         move(RECORD)
         creating = asyncio.create_task(there.create(neighbour, "b", b"new"))
-        assert await there.swap("A", 1, b"two")
+        assert await there.swap("A", 1, b"two", Pages({"p": b"game"}, ()))
         await listener.until(CHANGED)
-        await there.put_page("A", "p", b"game", ())
         assert await here.load("A") == (2, b"two")
         assert not creating.done()
         listener.news.clear()

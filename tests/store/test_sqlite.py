@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.store.watching import eventually, gone, healthy
-from wavedial.store.base import StoreOpenError, StoreUnavailableError
+from wavedial.store.base import Pages, StoreOpenError, StoreUnavailableError
 from wavedial.store.factory import open_store
 from wavedial.store.sqlite.backup import back_up
 
@@ -164,7 +164,7 @@ async def test_the_sweep_frees_every_row(open_sqlite, path):
 async def test_a_backup_has_the_pages(open_sqlite, path):
     store = await open_sqlite()
     await store.create("A", "a", b"room")
-    await store.put_page("A", "p", b"game", ())
+    await store.swap("A", 1, b"room", Pages({"p": b"game"}, ()))
     back_up(path, path.with_name("copy.db"))
     copy = await open_store(str(path.with_name("copy.db")))
     assert await copy.get_pages("A", ["p"]) == [b"game"]

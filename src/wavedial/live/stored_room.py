@@ -16,7 +16,7 @@ from wavedial.rooms.context import pool_of
 from wavedial.rooms.memory import keepsake
 from wavedial.rooms.state import Room
 from wavedial.rules.spectrum import Spectrum
-from wavedial.store.base import Store, StoreUnavailableError
+from wavedial.store.base import Pages, Store, StoreUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -59,13 +59,8 @@ class StoredRoom:
                 if room is self.room:
                     return
                 room = replace(room, used_at=now_ms())
-                before = self.room
-                if room.past and room.past[-1:] != before.past[-1:]:
-                    await self._keep_game(room)
-                if await self._store.swap(self.code, self.version, self._dumper.dump(room)):
+                if await self._store.swap(self.code, self.version, self._dumper.dump(room), self._pages(room)):
                     await self._adopt(room, self.version + 1)
-                    if before.past and not room.past:
-                        await self._store.drop_pages(self.code)
                     return
                 await self._load()
             raise StoreUnavailableError("other processes kept changing the room")
@@ -78,10 +73,12 @@ class StoredRoom:
                 games.append(snapshot.load(page or b""))
         return games
 
-    async def _keep_game(self, room: Room) -> None:
-        """First, so that the room never names a game that is not stored. The room as it stands keeps its own too."""
-        keep = {str(game) for game in (*self.room.past, *room.past)}
-        await self._store.put_page(self.code, str(room.past[-1]), snapshot.dump(keepsake(self.room)), keep)
+    def _pages(self, room: Room) -> Pages | None:
+        if room.past == self.room.past:
+            return None
+        finished = [game for game in room.past[-1:] if game not in self.room.past[-1:]]
+        written = {str(game): snapshot.dump(keepsake(self.room)) for game in finished}
+        return Pages(written, [str(game) for game in room.past])
 
     async def delete(self) -> None:
         async with self._lock:

@@ -1,6 +1,6 @@
 """What every store offers. A store knows keys, versions and bytes, and nothing about the game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 LIFETIME_SECONDS = 30 * 24 * 3600
@@ -18,6 +18,13 @@ class StoreOpenError(Exception):
 class Stored(NamedTuple):
     version: int
     data: bytes
+
+
+class Pages(NamedTuple):
+    """A record's pages after a write: those `written` replace any of the same name, and all others but `kept` go."""
+
+    written: Mapping[str, bytes]
+    kept: Collection[str]
 
 
 class Usage(NamedTuple):
@@ -51,14 +58,20 @@ class Store(Protocol):
     async def resolve(self, alias: str) -> str | None:
         """The key that was created with this alias."""
 
-    async def swap(self, key: str, version: int, data: bytes) -> bool:
-        """Write `version + 1` if the record is still at `version`, renew its lifetime and tell other processes."""
+    async def swap(self, key: str, version: int, data: bytes, pages: Pages | None = None) -> bool:
+        """Write `version + 1` if the record is still at `version`, renew its lifetime and tell other processes.
+
+        Its pages change in the same atomic write, or stay as they are if none are given.
+        """
 
     async def touch(self, key: str) -> None:
         """Renew the record's lifetime."""
 
     async def delete(self, key: str) -> None:
-        """Remove the record, its alias, its blobs and its pages, and tell other processes."""
+        """Remove the record, its alias, its blobs and its pages, tell other processes, and `scrub`."""
+
+    async def scrub(self) -> None:
+        """Return once what has been overwritten or deleted has left the store's files, as far as it can see to that."""
 
     async def set_aside(self, key: str) -> None:
         """Free the key, keeping its bytes for one more lifetime where an operator can find them."""
@@ -68,13 +81,8 @@ class Store(Protocol):
 
     async def get_blob(self, key: str, digest: str) -> bytes | None: ...
 
-    async def put_page(self, key: str, name: str, data: bytes, keep: Collection[str]) -> None:
-        """Attach bytes to an existing record, replacing any of that name. Its other pages go, but for `keep`."""
-
     async def get_pages(self, key: str, names: Sequence[str]) -> list[bytes | None]:
         """In the order asked for, with None for each that is missing."""
-
-    async def drop_pages(self, key: str) -> None: ...
 
     async def usage(self) -> Usage:
         """Live records and their bytes, blobs and pages included. Cheap enough to ask before every `create`.

@@ -81,12 +81,26 @@ return found
 # Returns its growth, and how many listen to it, or -1 where scripts may not ask.
 SWAP = script(
     "record",
-    "version, data, expires, count_listeners, channel",
-    """
+    "version, data, expires, count_listeners, channel, pages",
+    f"""
 if call('HGET', record, 'version') ~= version then return end
 local growth = #data - call('HSTRLEN', record, 'data')
 call('HSET', record, 'version', version + 1, 'data', data, 'expires', expires)
-return {growth, redis.pcall('PUBSUB', count_listeners, channel)[2] or -1}
+if pages then
+  for index = 7, #ARGV, 2 do
+    growth = growth + #ARGV[index + 1] - call('HSTRLEN', record, ARGV[index])
+    call('HSET', record, ARGV[index], ARGV[index + 1])
+  end
+  pages = cjson.decode(pages)
+  for _, field in ipairs(call('HKEYS', record)) do
+    local page = field:match('^{PAGE}(.*)')
+    if page and not pages[page] then
+      growth = growth - call('HSTRLEN', record, field)
+      call('HDEL', record, field)
+    end
+  end
+end
+return {{growth, redis.pcall('PUBSUB', count_listeners, channel)[2] or -1}}
 """,
 )
 
@@ -138,26 +152,6 @@ while #digests > tonumber(most) do
   call('HDEL', record, '{BLOB}' .. table.remove(digests, digests[1] == keep and 2 or 1))
 end
 call('HSET', record, 'blobs', cjson.encode(digests))
-return measure(record) - size
-""",
-)
-
-# The names to keep follow the named arguments. Without any arguments, every page goes.
-SET_PAGES = script(
-    "record",
-    "name, data",
-    _MEASURE,
-    f"""
-if call('EXISTS', record) == 0 then return 0 end
-local size, kept = measure(record), {{}}
-if name then
-  call('HSET', record, '{PAGE}' .. name, data)
-  kept['{PAGE}' .. name] = true
-end
-for index = 3, #ARGV do kept['{PAGE}' .. ARGV[index]] = true end
-for _, field in ipairs(call('HKEYS', record)) do
-  if field:find('^{PAGE}') and not kept[field] then call('HDEL', record, field) end
-end
 return measure(record) - size
 """,
 )

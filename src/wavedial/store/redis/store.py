@@ -1,8 +1,9 @@
 """The `Store` protocol in Redis commands."""
 
 import asyncio
+import json
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -10,6 +11,7 @@ from wavedial.store.base import (
     BLOBS_KEPT,
     LIFETIME_SECONDS,
     Listener,
+    Pages,
     Stored,
     StoreOpenError,
     StoreUnavailableError,
@@ -86,14 +88,18 @@ class RedisStore:
             return None
         return found.decode()
 
-    async def swap(self, key: str, version: int, data: bytes) -> bool:
+    async def swap(self, key: str, version: int, data: bytes, pages: Pages | None = None) -> bool:
         if key in self._bus.in_doubt:
             return False
         shelf, record = place(key)
         self._ledger.unfiled[shelf].add(record)
         audience = self._bus.verbs.count_listeners, self._bus.route(key)[1]
+        arguments: list[Argument] = [version, data, self._clock.expiry(), *audience]
+        if pages:
+            written = [part for name, page in pages.written.items() for part in (PAGE + name, page)]
+            arguments += [json.dumps(dict.fromkeys([*pages.kept, *pages.written], 1)), *written]
         try:
-            outcome = await self._cluster.run(scripts.SWAP, [record], version, data, self._clock.expiry(), *audience)
+            outcome = await self._cluster.run(scripts.SWAP, [record], *arguments)
         except BaseException:
             self._bus.announce(key)  # It may have been kept.
             raise
@@ -114,6 +120,9 @@ class RedisStore:
     async def delete(self, key: str) -> None:
         await self._remove(key)
 
+    async def scrub(self) -> None:
+        """Redis drops old text from its files when it rewrites them, which only its operator can ask for."""
+
     async def set_aside(self, key: str) -> None:
         await self._remove(key, b"wavedial:aside:%b:%b:%d" % (place(key)[0].tag, key.encode(), time.time_ns()))
 
@@ -124,14 +133,8 @@ class RedisStore:
         found: list[bytes | None] = await self._read(key, BLOB + digest)
         return found[0]
 
-    async def put_page(self, key: str, name: str, data: bytes, keep: Collection[str]) -> None:
-        await self._attach(scripts.SET_PAGES, key, name, data, *keep)
-
     async def get_pages(self, key: str, names: Sequence[str]) -> list[bytes | None]:
         return await self._read(key, *(PAGE + name for name in names)) if names else []
-
-    async def drop_pages(self, key: str) -> None:
-        await self._attach(scripts.SET_PAGES, key)
 
     async def usage(self) -> Usage:
         return self._ledger.fullest()

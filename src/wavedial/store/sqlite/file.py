@@ -13,7 +13,9 @@ from wavedial.store.sqlite.clock import FileClock
 from wavedial.store.sqlite.schema import APPLICATION_ID, RECKONING, SCHEMA, SCHEMA_VERSION
 
 OWNER_ONLY = 0o600
-_BUSY_SECONDS = 1.0
+_BUSY_MS = 1000
+# Long enough for our own reads. Writes wait meanwhile, so it does not sit out a backup.
+_CHECKPOINT_BUSY_MS = 10
 _LOG_BYTES_KEPT = 16 * 1024 * 1024
 
 
@@ -72,6 +74,15 @@ def open_file(path: Path, lifetime: float) -> OpenFile:
         raise StoreOpenError(f"Cannot open the store at {path}: {error}.") from error
 
 
+def empty_log(db: sqlite3.Connection) -> bool:
+    """The log holds earlier states of what was written. It cannot be emptied while somebody reads from it."""
+    db.execute(f"PRAGMA busy_timeout = {_CHECKPOINT_BUSY_MS}")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {_BUSY_MS}")
+
+
 def _claim(path: Path, cleanup: ExitStack) -> None:
     if path.is_dir():
         raise StoreOpenError(f"{path} is a folder: name a file, such as {path / 'rooms.db'}.")
@@ -86,7 +97,7 @@ def _claim(path: Path, cleanup: ExitStack) -> None:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(path, timeout=_BUSY_MS / 1000, isolation_level=None, check_same_thread=False)
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
@@ -102,6 +113,7 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA journal_mode = WAL").fetchone()[0] != "wal":
         raise StoreOpenError(f"The disk holding {path} cannot keep a write-ahead log: use a local one.")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA secure_delete = ON")
     db.execute("PRAGMA foreign_keys = ON")
     db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}")
     if blank:

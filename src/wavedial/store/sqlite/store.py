@@ -3,17 +3,17 @@
 import asyncio
 import json
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self, TypeVar
 
-from wavedial.store.base import BLOBS_KEPT, LIFETIME_SECONDS, Listener, Stored, StoreUnavailableError, Usage
+from wavedial.store.base import BLOBS_KEPT, LIFETIME_SECONDS, Listener, Pages, Stored, StoreUnavailableError, Usage
 from wavedial.store.reckoning import TICK_SECONDS
-from wavedial.store.sqlite.file import OpenFile, open_file
+from wavedial.store.sqlite.file import OpenFile, empty_log, open_file
 from wavedial.store.sqlite.schema import PAGE
-from wavedial.store.sqlite.worker import Worker, commit_together, read_each
+from wavedial.store.sqlite.worker import Worker, commit_together, run_each
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -22,6 +22,8 @@ _log = logging.getLogger(__name__)
 _SWEPT_AT_ONCE = 200
 # Beyond its own bytes, a write takes pages of indexes and totals.
 _WRITE_OVERHEAD = 32 * 1024
+_SCRUB_SECONDS = 2
+_SCRUB_RETRY_SECONDS = 0.25
 
 _IS_PAGE = f"digest GLOB '{PAGE}*'"
 _USAGE = """
@@ -43,8 +45,9 @@ class SqliteStore:
         self._clock = file.clock
         self._lifetime = lifetime
         self._writer = Worker(file.writer, commit_together)
-        self._reader = Worker(file.reader, read_each)
+        self._reader = Worker(file.reader, run_each)
         self._room_needed = 0
+        self._scrubber: asyncio.Task[None] | None = None
         self._sweeper = asyncio.create_task(self._keep_sweeping())
 
     @classmethod
@@ -72,7 +75,7 @@ class SqliteStore:
         row = await self._find("SELECT key FROM records WHERE alias = ? AND expires > ?", alias)
         return row[0] if row else None
 
-    async def swap(self, key: str, version: int, data: bytes) -> bool:
+    async def swap(self, key: str, version: int, data: bytes, pages: Pages | None = None) -> bool:
         def update(db: Connection) -> bool:
             now = self._clock.now()
             cursor = db.execute(
@@ -80,9 +83,11 @@ class SqliteStore:
                 " WHERE key = ? AND version = ? AND expires > ?",
                 (self._clock.expiry(), data, key, version, now),
             )
+            if cursor.rowcount and pages:
+                _write_pages(db, key, pages)
             return cursor.rowcount == 1
 
-        return await self._write(update, len(data))
+        return await self._write(update, len(data) + (sum(map(len, pages.written.values())) if pages else 0))
 
     async def touch(self, key: str) -> None:
         def renew(db: Connection) -> None:
@@ -93,6 +98,13 @@ class SqliteStore:
 
     async def delete(self, key: str) -> None:
         await self._write(lambda db: db.execute("DELETE FROM records WHERE key = ?", (key,)).rowcount)
+        await self.scrub()
+
+    async def scrub(self) -> None:
+        """While another program reads the file, such as a backup, this returns early and the work ends by itself."""
+        if not self._scrubber or self._scrubber.done():
+            self._scrubber = asyncio.create_task(self._empty_log())
+        await asyncio.wait([self._scrubber], timeout=_SCRUB_SECONDS)
 
     async def set_aside(self, key: str) -> None:
         def move(db: Connection) -> None:
@@ -132,20 +144,6 @@ class SqliteStore:
         )
         return row[0] if row else None
 
-    async def put_page(self, key: str, name: str, data: bytes, keep: Collection[str]) -> None:
-        others = json.dumps([PAGE + other for other in keep if other != name])
-
-        def attach(db: Connection) -> None:
-            if not self._exists(db, key):
-                return
-            db.execute(
-                f"DELETE FROM blobs WHERE key = ? AND {_IS_PAGE} AND digest NOT IN (SELECT value FROM json_each(?))",
-                (key, others),
-            )
-            db.execute("INSERT INTO blobs VALUES (NULL, ?, ?, ?)", (key, PAGE + name, data))
-
-        await self._write(attach, len(data))
-
     async def get_pages(self, key: str, names: Sequence[str]) -> list[bytes | None]:
         digests = [PAGE + name for name in names]
         query = (
@@ -158,9 +156,6 @@ class SqliteStore:
             )
         )
         return [found.get(digest) for digest in digests]
-
-    async def drop_pages(self, key: str) -> None:
-        await self._write(lambda db: db.execute(f"DELETE FROM blobs WHERE key = ? AND {_IS_PAGE}", (key,)).rowcount)
 
     async def usage(self) -> Usage:
         return Usage(*await self._reader.run(lambda db: db.execute(_USAGE, {"now": self._clock.now()}).fetchall()[0]))
@@ -185,6 +180,8 @@ class SqliteStore:
 
     async def close(self) -> None:
         self._sweeper.cancel()
+        if self._scrubber:
+            self._scrubber.cancel()
         await asyncio.gather(self._writer.stop(), self._reader.stop())
         await asyncio.to_thread(self._cleanup.close)
 
@@ -212,6 +209,13 @@ class SqliteStore:
         # Random, because SQLite skips a write that changes nothing.
         await self._writer.run(lambda db: db.execute("UPDATE probe SET data = randomblob(?)", (size + 8,)).rowcount)
 
+    async def _empty_log(self) -> None:
+        while True:
+            with suppress(StoreUnavailableError):
+                if await self._writer.run(empty_log, run_each):
+                    return
+            await asyncio.sleep(_SCRUB_RETRY_SECONDS)
+
     async def _keep_sweeping(self) -> None:
         while True:
             await self._sweep()
@@ -222,6 +226,16 @@ class SqliteStore:
             while await self._write(lambda db: _remove_expired(db, self._clock.now())):
                 pass
             self._clock.adopt(await self._write(self._clock.tick))
+
+
+def _write_pages(db: Connection, key: str, pages: Pages) -> None:
+    kept = json.dumps([PAGE + name for name in pages.kept if name not in pages.written])
+    db.execute(
+        f"DELETE FROM blobs WHERE key = ? AND {_IS_PAGE} AND digest NOT IN (SELECT value FROM json_each(?))",
+        (key, kept),
+    )
+    rows = [(key, PAGE + name, data) for name, data in pages.written.items()]
+    db.executemany("INSERT INTO blobs VALUES (NULL, ?, ?, ?)", rows)
 
 
 def _remove_expired(db: Connection, now: float) -> int:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -13,17 +14,19 @@ from wavedial.store.base import StoreUnavailableError
 
 _T = TypeVar("_T")
 _LARGEST_BATCH = 512
+Perform = Callable[[sqlite3.Connection, list["Job"]], None]
 
 
 @dataclass(slots=True)
 class Job:
     work: Callable[[sqlite3.Connection], Any]
+    perform: Perform
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
 
 
-def read_each(db: sqlite3.Connection, jobs: list[Job]) -> None:
+def run_each(db: sqlite3.Connection, jobs: list[Job]) -> None:
     for job in jobs:
         _attempt(db, job)
 
@@ -70,7 +73,7 @@ def _settle(jobs: list[Job]) -> None:
 class Worker:
     """Has one connection to itself until `stop` returns."""
 
-    def __init__(self, db: sqlite3.Connection, perform: Callable[[sqlite3.Connection, list[Job]], None]) -> None:
+    def __init__(self, db: sqlite3.Connection, perform: Perform) -> None:
         self._db = db
         self._perform = perform
         self._loop = asyncio.get_running_loop()
@@ -79,12 +82,12 @@ class Worker:
         self._thread = threading.Thread(target=self._serve, name=f"sqlite-{perform.__name__}", daemon=True)
         self._thread.start()
 
-    def run(self, work: Callable[[sqlite3.Connection], _T]) -> asyncio.Future[_T]:
+    def run(self, work: Callable[[sqlite3.Connection], _T], perform: Perform | None = None) -> asyncio.Future[_T]:
         """Queue the work, which goes ahead even if the caller stops waiting for it."""
         if self._stopping:
             raise StoreUnavailableError("The store is closed.")
         future: asyncio.Future[_T] = self._loop.create_future()
-        self._queue.put(Job(work, future))
+        self._queue.put(Job(work, perform or self._perform, future))
         return future
 
     async def stop(self) -> None:
@@ -99,6 +102,6 @@ class Worker:
             taken = [self._queue.get()]
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
-            jobs = [job for job in taken if job is not None]
-            self._perform(self._db, jobs)
-            self._loop.call_soon_threadsafe(_settle, jobs)
+            for perform, alike in groupby(filter(None, taken), lambda job: job.perform):
+                perform(self._db, jobs := list(alike))
+                self._loop.call_soon_threadsafe(_settle, jobs)

@@ -5,6 +5,7 @@ import { tell } from "../messages";
 
 type Kind = "blobs" | "pages";
 type Attachment = { name: string; size: number };
+type Added = [name: string, data: Uint8Array];
 
 /** All that is known of a record without reading its bytes. Attachments are listed oldest first. */
 interface Head extends Record<Kind, Attachment[]> {
@@ -46,11 +47,11 @@ class Tables {
     this.bytes.delete(allOf(key));
   }
 
-  /** Drops every attachment of that kind but those `kept`, and puts the `added` one last. */
-  attach(head: Head, kind: Kind, kept: Attachment[], added?: { name: string; data: Uint8Array }): void {
+  /** Drops every attachment of that kind but those `kept`, and puts those `added` last. */
+  attach(head: Head, kind: Kind, kept: Attachment[], added: Added[]): void {
     for (const old of head[kind]) if (!kept.includes(old)) this.bytes.delete([head.key, kind, old.name]);
-    if (added) this.bytes.put(added.data, [head.key, kind, added.name]);
-    this.heads.put({ ...head, [kind]: added ? [...kept, { name: added.name, size: added.data.length }] : kept });
+    for (const [name, data] of added) this.bytes.put(data, [head.key, kind, name]);
+    this.heads.put({ ...head, [kind]: [...kept, ...added.map(([name, data]) => ({ name, size: data.length }))] });
   }
 }
 
@@ -101,11 +102,14 @@ export class Records {
     });
   }
 
-  async swap(key: string, version: number, data: Uint8Array): Promise<boolean> {
+  async swap(key: string, version: number, data: Uint8Array, pages?: [Added[], string[]]): Promise<boolean> {
     const swapped = await this.run("readwrite", async (tables) => {
       const head = await tables.live(key);
       if (head?.version !== version) return false;
-      tables.heads.put({ ...head, version: version + 1, expires: this.expiry(), size: data.length });
+      const [written, names] = pages ?? [[], head.pages.map(({ name }) => name)];
+      const kept = head.pages.filter(({ name }) => names.includes(name) && !written.some(([other]) => other === name));
+      const next = { ...head, version: version + 1, expires: this.expiry(), size: data.length };
+      tables.attach(next, "pages", kept, written);
       tables.bytes.put(data, [key]);
       return true;
     });
@@ -138,19 +142,8 @@ export class Records {
       const others = head.blobs.filter((blob) => blob.name !== name);
       const leaving = others.filter((blob) => blob.name !== keep).slice(0, Math.max(0, others.length + 1 - most));
       const kept = others.filter((blob) => !leaving.includes(blob));
-      tables.attach(head, "blobs", kept, { name, data });
+      tables.attach(head, "blobs", kept, [[name, data]]);
     });
-  }
-
-  putPage(key: string, name: string, data: Uint8Array, keep: string[]): Promise<void> {
-    return this.change(key, (tables, head) => {
-      const kept = head.pages.filter((page) => page.name !== name && keep.includes(page.name));
-      tables.attach(head, "pages", kept, { name, data });
-    });
-  }
-
-  dropPages(key: string): Promise<void> {
-    return this.change(key, (tables, head) => tables.attach(head, "pages", []));
   }
 
   attached(key: string, kind: Kind, names: string[]): Promise<(Uint8Array | undefined)[]> {
