@@ -10,6 +10,7 @@ import aiohttp
 from faults.audit import Logged
 from harness.client import Client, Json, RefusedError, create_room
 from wavedial.rooms.modes.registry import MODES
+from wavedial.rules.standing import ModeId
 
 # The smallest even table for each mode.
 PLAYERS = {name: mode.min_players + mode.min_players % 2 for name, mode in MODES.items()}
@@ -24,7 +25,7 @@ _SHARED_PARTS = ("room", "seats", "game", "turn", "reveal", "notices", "chat")
 
 @dataclass
 class Game:
-    mode: str
+    mode: ModeId
     code: str
     log: list[Logged] = field(default_factory=list)
     targets: dict[int, int] = field(default_factory=dict)

@@ -9,15 +9,15 @@ from aiohttp import web
 
 from harness.party import Party
 from tests.support.chat_endpoint import ChatEndpoint
-from tests.support.night import altered_server
+from tests.support.staged_room import altered_server
 from wavedial.bots.bank import load_bank
 from wavedial.rules.spectrum import Spectrum
 
 BANK = load_bank()
 # The pauses are there for people to read in. The countdown to a lock still outlasts them by far.
 HURRY = (
-    "from wavedial.live import computers; from wavedial.rooms.phases import guessing; "
-    "computers._PAUSE_SECONDS = {}; computers._GUESS_PAUSE_SECONDS = 0.05; guessing.COUNTDOWN_MS = 500"
+    "from wavedial.live import computers; from wavedial.rooms.phases.parts import countdown; "
+    "computers._PAUSE_SECONDS = {}; computers._GUESS_PAUSE_SECONDS = 0.05; countdown.COUNTDOWN_MS = 500"
 )
 hurried_server = partial(altered_server, HURRY)
 

@@ -2,7 +2,7 @@ import pytest
 
 from harness.browser import PHONE, Screen, chromium, lan_url
 from harness.server import Server
-from tests.support.night import Night
+from tests.support.staged_room import StagedRoom
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +24,8 @@ def url(server):
 
 
 @pytest.fixture
-def night(server):
-    with Night(server) as room:
+def staged(server):
+    with StagedRoom(server) as room:
         yield room
 
 

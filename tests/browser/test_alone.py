@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.browser import SMALL_PHONE, lan_url
 from tests.support.chat_endpoint import ChatEndpoint
 from tests.support.inspection import accessibility_faults, layout_faults
-from tests.support.night import altered_server
+from tests.support.staged_room import altered_server
 from wavedial.bots.bank import banks_by_language
 from wavedial.bots.daily import puzzle
 from wavedial.rules.spectrum import Spectrum
@@ -93,8 +93,8 @@ def test_the_daily_puzzle_is_in_the_players_language_and_takes_the_keyboard(scre
     assert layout_faults(phone) == []
 
 
-def test_solo_is_in_the_players_language_remembers_them_and_can_be_turned_round(screen, night):
-    endpoint = night.run(ChatEndpoint(lambda _: '{"position": 777}').__aenter__())
+def test_solo_is_in_the_players_language_remembers_them_and_can_be_turned_round(screen, staged):
+    endpoint = staged.run(ChatEndpoint(lambda _: '{"position": 777}').__aenter__())
     with altered_server(SHORT_GAMES, "--guesser", endpoint.url) as server:
         phone = screen(SMALL_PHONE, locale="fr")
         phone.page.goto(lan_url(server))
@@ -118,12 +118,12 @@ def test_solo_is_in_the_players_language_remembers_them_and_can_be_turned_round(
         sent = [{end: turn[end] for end in ("left", "right")} for turn in request.value.post_data_json["solo"]]
         assert sent[: len(cards)] == cards
         phone.until(lambda view: view["game"] and not view["game"]["played"] and view["seats"][0]["name"] == "Zoé")
-    night.run(endpoint.__aexit__())
+    staged.run(endpoint.__aexit__())
 
 
-def test_the_host_is_asked_what_to_do_about_a_computer_with_no_clues(screen, night):
-    (host,) = night.join("Ana")
-    phone = night.show(host, screen(SMALL_PHONE))
+def test_the_host_is_asked_what_to_do_about_a_computer_with_no_clues(screen, staged):
+    (host,) = staged.join("Ana")
+    phone = staged.show(host, screen(SMALL_PHONE))
     host.do("configure", mode="coop", packs=["afterdark"])
     phone.sees("After dark")
     phone.press("Computer")

@@ -21,10 +21,10 @@ PASTE = """(field, text) => {
 
 
 @pytest.fixture
-def host(screen, night):
+def host(screen, staged):
     """Ada's phone with the cards screen open, in a room with Bo."""
-    ada, _ = night.join("Ada", "Bo")
-    phone = night.show(ada, screen())
+    ada, _ = staged.join("Ada", "Bo")
+    phone = staged.show(ada, screen())
     phone.press(CARDS)
     return phone
 
@@ -116,7 +116,7 @@ def test_the_decks_language_is_not_the_interfaces(host):
     expect(host.page.get_by_label("Language of the cards").locator(":checked")).to_have_text("Español")
 
 
-def test_after_dark_asks_first_and_can_be_switched_off(host, night):
+def test_after_dark_asks_first_and_can_be_switched_off(host, staged):
     sample = host.page.get_by_text(built_in_packs()["afterdark"].spectra[0].left)
     for ask in (pack(host, "After dark"), host.button("Preview After dark")):
         ask.tap()
@@ -129,11 +129,11 @@ def test_after_dark_asks_first_and_can_be_switched_off(host, night):
     host.press("We’re all adults")
     plays_with(host, "classic", "afterdark")
     expect(sample).to_have_count(1)
-    night.players[0].do("configure", adult_packs=False)
+    staged.players[0].do("configure", adult_packs=False)
     expect(host.page.get_by_text("After dark")).to_have_count(0)
 
 
-def test_a_pasted_card_is_fixed_played_and_kept_for_the_rematch(host, night):
+def test_a_pasted_card_is_fixed_played_and_kept_for_the_rematch(host, staged):
     open_pack(host)
     paste(host, f"left\tright\r\n{MARKUP}\t\r\n")
     expect(end(host, "Right", 1)).to_have_accessible_description("A card needs two ends.")
@@ -147,8 +147,8 @@ def test_a_pasted_card_is_fixed_played_and_kept_for_the_rematch(host, night):
     expect(host.page.locator("img[src=x]")).to_have_count(0)
     host.press("Close")
 
-    ada, bo = night.players
-    night.start("coop")
+    ada, bo = staged.players
+    staged.start("coop")
     host.pick_side()
     expect(host.page.locator(".card .end")).to_have_text([MARKUP, "بارد!"])
     ada.do("end_game")
@@ -225,10 +225,10 @@ def test_typed_cards_download_and_are_offered_in_a_new_room(host, url, tmp_path)
     plays_with(host, "custom")
 
 
-def test_several_packs_are_kept_and_it_is_plain_which_is_in_play(screen, night):
-    (ada,) = night.join("Ada")
-    night.use_cards([("From", "Elsewhere")])
-    phone = night.show(ada, screen())
+def test_several_packs_are_kept_and_it_is_plain_which_is_in_play(screen, staged):
+    (ada,) = staged.join("Ada")
+    staged.use_cards([("From", "Elsewhere")])
+    phone = staged.show(ada, screen())
     released = {
         "wavedial:cards": [{"left": "Hot", "right": "Cold"}],
         "wavedial:draft": {"room": "OLD", "entries": [{"id": 1, "left": "Lonely", "right": ""}], "pasted": "Up, Down"},
@@ -305,8 +305,8 @@ def test_the_largest_pack_is_drawn_a_page_at_a_time(host):
     assert host.view["room"]["custom_cards"] == MAX_SPECTRA
 
 
-def test_guests_write_cards_and_the_host_reviews_them(host, night):
-    ada, bo = night.players
+def test_guests_write_cards_and_the_host_reviews_them(host, staged):
+    ada, bo = staged.players
     ada.do("configure", approve_clues=True)
     tab(host, "Guests")
     switch = host.page.get_by_role("switch", name="Everyone can write cards")
@@ -326,9 +326,9 @@ def test_guests_write_cards_and_the_host_reviews_them(host, night):
     bo.until(lambda view: not view["room"]["settings"]["guest_cards"])
 
 
-def test_the_lobby_names_the_packs_in_play(screen, night):
-    (ada,) = night.join("Ada")
-    phone = night.show(ada, screen())
-    night.use_cards([("Hot", "Cold")])
+def test_the_lobby_names_the_packs_in_play(screen, staged):
+    (ada,) = staged.join("Ada")
+    phone = staged.show(ada, screen())
+    staged.use_cards([("Hot", "Cold")])
     ada.do("configure", packs=["kids", "classic-fr", "custom"])
     expect(phone.button("Cards Kids · Classic (Français) · Your own cards")).to_be_visible()

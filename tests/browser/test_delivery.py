@@ -15,9 +15,9 @@ from playwright.sync_api import expect
 from harness.browser import LAN_HOST, TV
 from harness.redis_server import RedisServer
 from harness.server import Server
-from tests.support import walk
 from tests.support.nginx import SERVER_FLAGS, Nginx
-from tests.support.night import Night, altered_server
+from tests.support.screens import every_screen
+from tests.support.staged_room import StagedRoom, altered_server
 from wavedial.server.assets import STATIC
 
 FIRST_SCREEN_BYTES, LOBBY_BYTES, ALL_BYTES = 45_000, 55_000, 110_000
@@ -64,10 +64,10 @@ def test_the_first_load_is_small_and_asks_no_other_host(screen, url, language):
     phone.page.goto(url)
     expect(phone.page.locator(".home")).to_be_visible()
     first_screen = script_bytes(phone, "index")
-    walk.press(phone, "home.phones")
+    every_screen.press(phone, "home.phones")
     phone.page.wait_for_url(re.compile("/r/"))
     phone.page.locator(".field").fill("Ana")
-    walk.press(phone, "join.submit")
+    every_screen.press(phone, "join.submit")
     expect(phone.page.locator(".qr svg")).to_be_visible()
     lobby = script_bytes(phone, "Inside")
     phone.page.evaluate("document.fonts.ready")
@@ -81,14 +81,14 @@ def test_the_first_load_is_small_and_asks_no_other_host(screen, url, language):
     assert {urlsplit(address).netloc for address in asked} == {urlsplit(url).netloc}
 
 
-def test_a_game_starts_though_the_network_dropped_as_its_screen_was_fetched(screen, night):
-    ana, ben = night.join("Ana", "Ben")
+def test_a_game_starts_though_the_network_dropped_as_its_screen_was_fetched(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
     phone = screen()
     phone.page.route("**/Game-*.js", lambda route: route.abort())
     with phone.page.expect_event("requestfailed"):
-        night.show(ben, phone)
+        staged.show(ben, phone)
     phone.context.set_offline(True)
-    night.start("coop")
+    staged.start("coop")
     ana.give_clue("Xylophone")
     phone.page.unroute("**/Game-*.js")
     phone.context.set_offline(False)
@@ -112,11 +112,11 @@ def test_the_manifest_names_icons_that_exist(screen, url):
 def test_a_tab_from_an_older_build_reloads_once_and_keeps_its_seat(screen, tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
     serving = f"from wavedial.server import assets; assets.STATIC = assets.Path({str(static)!r})"
-    with altered_server(serving) as server, Night(server) as night:
-        ana, _ = night.join("Ana", "Ben")
+    with altered_server(serving) as server, StagedRoom(server) as staged:
+        ana, _ = staged.join("Ana", "Ben")
         phone, loads = screen(), []
-        phone.join(night.link, "Chidi")
-        night.start("coop")
+        phone.join(staged.link, "Chidi")
+        staged.start("coop")
         ana.give_clue("Xylophone")
         phone.page.on("domcontentloaded", loads.append)
 
@@ -131,10 +131,10 @@ def test_a_tab_from_an_older_build_reloads_once_and_keeps_its_seat(screen, tmp_p
         assert [seat["name"] for seat in phone.view["seats"]] == ["Ana", "Ben", "Chidi"]
 
 
-def test_a_blocked_socket_is_named_as_the_cause(screen, night):
-    with proxy_without_websockets(night.server.port) as proxy:
+def test_a_blocked_socket_is_named_as_the_cause(screen, staged):
+    with proxy_without_websockets(staged.server.port) as proxy:
         phone = screen()
-        phone.page.goto(f"{proxy}/r/{night.keys['code']}")
+        phone.page.goto(f"{proxy}/r/{staged.keys['code']}")
         phone.sees("The server is up, but something is blocking its WebSocket.")
         phone.page.close()
 

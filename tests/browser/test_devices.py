@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.browser import SMALL_PHONE, TV
 from tests.support.inspection import layout_faults
-from tests.support.walk import CLUE, LOCALES
+from tests.support.screens.every_screen import CLUE, LOCALES
 
 DRAW_EMOJI_IN = """
 CanvasRenderingContext2D.prototype.fillText = function () { this.fillStyle = "%s"; this.fillRect(0, 0, 9, 9); };
@@ -51,8 +51,8 @@ def test_a_remote_control_opens_a_room_on_a_tv(screen, url):
     tv.sees("Scan to join")
 
 
-def test_a_browser_without_flex_gaps_gets_the_same_layout(screen, night):
-    night.join("Ana", "Ben", "Chidi", "Dee")
+def test_a_browser_without_flex_gaps_gets_the_same_layout(screen, staged):
+    staged.join("Ana", "Ben", "Chidi", "Dee")
     new, old = screen(TV), screen(TV)
     old.context.add_init_script("CSS.supports = () => false")
 
@@ -64,9 +64,9 @@ def test_a_browser_without_flex_gaps_gets_the_same_layout(screen, night):
         assert old.page.evaluate(BOXES) == pytest.approx(new.page.evaluate(BOXES), abs=1)
 
     for tv in (new, old):
-        night.display(tv)
+        staged.display(tv)
     compare(".qr svg")
-    night.start("sync")
+    staged.start("sync")
     compare(".writers")
 
 
@@ -87,12 +87,12 @@ def test_a_browser_that_is_too_old_is_told_so_in_every_language(screen, url):
 
 
 @pytest.mark.parametrize("has_emoji", [True, False])
-def test_only_a_device_without_emoji_fetches_them_and_only_when_it_draws_one(screen, night, has_emoji):
-    ana, ben = night.join("Ana", "Ben")
+def test_only_a_device_without_emoji_fetches_them_and_only_when_it_draws_one(screen, staged, has_emoji):
+    ana, ben = staged.join("Ana", "Ben")
     phone, fetched = screen(), []
     phone.context.add_init_script(DRAW_EMOJI_IN % ("gold" if has_emoji else "black"))
     phone.context.on("request", lambda request: "emoji" in request.url and fetched.append(request.url))
-    night.show(ana, phone)
+    staged.show(ana, phone)
     if not has_emoji:
         phone.page.wait_for_function("() => getComputedStyle(document.body).fontFamily.includes('Emoji')")
     assert layout_faults(phone) == []
@@ -106,10 +106,10 @@ def test_only_a_device_without_emoji_fetches_them_and_only_when_it_draws_one(scr
     assert bool(fetched) != has_emoji
 
 
-def test_the_wake_lock_is_asked_for_on_taps_until_it_is_held(screen, night):
+def test_the_wake_lock_is_asked_for_on_taps_until_it_is_held(screen, staged):
     phone = screen()
     phone.context.add_init_script(LOCK_ONLY_AFTER_A_TAP)
-    night.show(*night.join("Ana"), phone)
+    staged.show(*staged.join("Ana"), phone)
     phone.page.wait_for_function("() => window.refused")
     phone.press("Menu")
     phone.press("Close")
@@ -119,10 +119,10 @@ def test_the_wake_lock_is_asked_for_on_taps_until_it_is_held(screen, night):
     assert phone.page.evaluate("locks.map((lock) => lock.released)") == [True, False]
 
 
-def test_sound_beats_the_silent_switch_only_when_switched_on_by_hand(screen, night):
+def test_sound_beats_the_silent_switch_only_when_switched_on_by_hand(screen, staged):
     phone = screen()
     phone.context.add_init_script("navigator.audioSession = { type: 'auto' }")
-    night.show(*night.join("Ana"), phone)
+    staged.show(*staged.join("Ana"), phone)
     phone.press("Menu")
     types = [phone.page.evaluate("navigator.audioSession.type")]
     for _ in range(2):
@@ -139,14 +139,14 @@ def test_an_iphone_on_its_side_is_told_not_to_enlarge_text(screen, url):
     assert "-webkit-text-size-adjust:100%" in styles.value.text()
 
 
-def test_text_is_fitted_again_when_a_font_arrives_unannounced(screen, night):
-    ana, _ = night.join("Ana", "Ben")
-    night.start("coop")
+def test_text_is_fitted_again_when_a_font_arrives_unannounced(screen, staged):
+    ana, _ = staged.join("Ana", "Ben")
+    staged.start("coop")
     ana.give_clue(CLUE)
     phone, held = screen(SMALL_PHONE), []
     phone.context.add_init_script(NO_LOADINGDONE)
     phone.page.route("**/*.woff2", lambda route: held.append(route))
-    phone.page.goto(f"{night.url}/tv/{night.keys['watch_key']}", wait_until="commit")
+    phone.page.goto(f"{staged.url}/tv/{staged.keys['watch_key']}", wait_until="commit")
     phone.sees(CLUE)
     phone.until(lambda _: held)
     text = phone.page.locator(".headline > div")

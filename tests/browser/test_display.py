@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from harness.browser import SMALL_PHONE, TV
 from harness.server import Server
-from tests.support.night import Night, early_targets
+from tests.support.staged_room import StagedRoom, early_targets
 
 # Only a secure page has the real one.
 WAKE_LOCK = "navigator.wakeLock = { request: async (kind) => { window.awake = kind; return { release() {} }; } }"
@@ -22,23 +22,23 @@ def scan(device):
     return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(device.page.screenshot())))]
 
 
-def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, night):
+def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, staged):
     tv, phone = screen(TV), screen()
     tv.context.add_init_script(WAKE_LOCK)
     tv.create(url, "A TV, plus phones")
     tv.sees("The first one in is the host.")
     assert tv.page.evaluate("window.awake") == "screen"
-    night.follow(tv)
-    assert scan(tv) == [night.link]
+    staged.follow(tv)
+    assert scan(tv) == [staged.link]
 
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.show(chidi, phone)
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.show(chidi, phone)
     tv.sees("Waiting for Ana to start.")
-    night.start("teams", ana, ben, goal=5)
+    staged.start("teams", ana, ben, goal=5)
     tv.sees("Ana is picking a card")
     target = ana.give_clue("Xylophone")
     tv.sees("“Xylophone”")
-    assert scan(tv) == [night.link]
+    assert scan(tv) == [staged.link]
     phone.reach("dial")
     with phone.finger_at(*phone.point_on_dial(200)):
         tv.sees_needle_at(200)
@@ -51,7 +51,7 @@ def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, night):
     expect(tv.page.locator(".target")).to_be_visible()
     expect(tv.page.locator("[data-score=sun]")).to_have_text("4")
 
-    night.next_turn()
+    staged.next_turn()
     dee.when_able("lock", at=ben.give_clue())
     ana.when_able("move_on")
     tv.sees("Moon wins!")
@@ -60,10 +60,10 @@ def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, night):
     assert early_targets(tv.frames) == []
 
 
-def test_a_display_is_not_sent_a_hidden_code(screen, night):
-    ana, _ = night.join("Ana", "Ben")
-    code = night.keys["code"]
-    phone, tv = night.show(ana, screen()), night.display(screen(TV))
+def test_a_display_is_not_sent_a_hidden_code(screen, staged):
+    ana, _ = staged.join("Ana", "Ben")
+    code = staged.keys["code"]
+    phone, tv = staged.show(ana, screen()), staged.display(screen(TV))
     tv.sees(code)
     phone.press("Menu")
     phone.page.get_by_text("Privacy and safety").tap()
@@ -71,9 +71,9 @@ def test_a_display_is_not_sent_a_hidden_code(screen, night):
     tv.sees("The room code is hidden.")
 
     stream = screen(TV)
-    stream.page.goto(f"{night.url}/{phone.page.get_by_role('link', name='Open the TV view').get_attribute('href')}")
+    stream.page.goto(f"{staged.url}/{phone.page.get_by_role('link', name='Open the TV view').get_attribute('href')}")
     ana.do("chat", text=f"Join us at {code}")
-    night.start("coop")
+    staged.start("coop")
     for display in (tv, stream):
         display.reach("clue")
         assert not re.search(rf"\b{code}\b", display.page.content() + display.page.url)
@@ -91,21 +91,21 @@ def test_the_lobbys_qr_code_leads_to_the_room(screen, url):
 
 
 def test_the_invite_names_the_public_address_when_the_host_opened_another(screen):
-    with Server("--public-url", "https://games.example.org") as server, Night(server) as night:
-        night.url = server.url
-        phone = night.show(*night.join("Ana"), screen())
+    with Server("--public-url", "https://games.example.org") as server, StagedRoom(server) as staged:
+        staged.url = server.url
+        phone = staged.show(*staged.join("Ana"), screen())
         phone.sees("Join at games.example.org")
-        assert scan(phone) == [f"https://games.example.org/r/{night.keys['code']}"]
+        assert scan(phone) == [f"https://games.example.org/r/{staged.keys['code']}"]
 
 
-def test_sudden_death_is_announced_and_explained(night, screen):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams", ana, ben, goal=5)
-    tv = night.display(screen(TV))
+def test_sudden_death_is_announced_and_explained(staged, screen):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", ana, ben, goal=5)
+    tv = staged.display(screen(TV))
     # Each needle scores 2 and each call is correct: 0-1 becomes 2-2, 3-4 and 5-5.
     for turn, (psychic, guesser, caller) in enumerate([(ana, chidi, ben), (ben, dee, ana), (chidi, ana, ben)]):
         if turn:
-            night.next_turn()
+            staged.next_turn()
         target = psychic.give_clue()
         direction, offset = ("right", -100) if target >= 500 else ("left", 100)
         guesser.when_able("lock", at=target + offset)

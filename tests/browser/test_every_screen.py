@@ -7,13 +7,13 @@ a question or a toast keeps the words that it began with.
 import pytest
 
 from harness.browser import LAPTOP, PHONE, SMALL_PHONE, TV
-from tests.support import walk, walk_approval, walk_cards, walk_display, walk_hosting, walk_party
 from tests.support.inspection import accessibility_faults, layout_faults, resize, switch_language
-from tests.support.night import patient_server
+from tests.support.screens import approval, cards, display, every_screen, hosting, recap
+from tests.support.staged_room import patient_server
 
 ON_ITS_SIDE, ZOOMED_TO_200, KEYBOARD_OPEN, TV_4K = (568, 320), (640, 360), (320, 300), (3840, 2160)
 SHORT_LAPTOP = (1200, 560)
-LANGUAGES = ("de", *sorted(path.stem for path in walk.LOCALES.iterdir() if path.stem not in ("de", "en")), "en")
+LANGUAGES = ("de", *sorted(path.stem for path in every_screen.LOCALES.iterdir() if path.stem not in ("de", "en")), "en")
 DIAL_BOX = """document.querySelector("main > .board .dial")?.getBoundingClientRect().toJSON()"""
 IS_TYPING = """Boolean([...document.querySelectorAll("#app, dialog[open]")].at(-1).querySelector(".field"))"""
 
@@ -41,11 +41,11 @@ def faults_in_languages(phone):
         yield from (f"in {language}: {fault}" for fault in layout_faults(phone))
 
 
-@pytest.mark.parametrize("leg", walk.PHONE_LEGS, ids=lambda leg: leg.__name__)
-def test_a_players_screens(leg, night, screen):
+@pytest.mark.parametrize("leg", every_screen.PHONE_LEGS, ids=lambda leg: leg.__name__)
+def test_a_players_screens(leg, staged, screen):
     phone, faults, dials = screen(SMALL_PHONE, locale="de"), [], {}
     sizes = [ON_ITS_SIDE, ZOOMED_TO_200, PHONE, SHORT_LAPTOP, LAPTOP, SMALL_PHONE]
-    for stop in leg(night, phone):
+    for stop in leg(staged, phone):
         found = [*faults_in_languages(phone), *accessibility_faults(phone)]
         found += faults_at_sizes(phone, [KEYBOARD_OPEN, *sizes] if phone.page.evaluate(IS_TYPING) else sizes, dials)
         faults += [f"{stop} {fault}" for fault in found]
@@ -53,20 +53,18 @@ def test_a_players_screens(leg, night, screen):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(
-    "leg", [walk_cards.cards, walk_hosting.door, walk_party.party, *walk_approval.LEGS], ids=lambda leg: leg.__name__
-)
-def test_the_rarer_screens_on_a_small_phone(leg, night, screen):
+@pytest.mark.parametrize("leg", [cards.cards, hosting.door, recap.party, *approval.LEGS], ids=lambda leg: leg.__name__)
+def test_the_rarer_screens_on_a_small_phone(leg, staged, screen):
     phone, faults = screen(SMALL_PHONE, locale="de"), []
-    for stop in leg(night, phone):
+    for stop in leg(staged, phone):
         faults += [f"{stop} {fault}" for fault in (*faults_in_languages(phone), *accessibility_faults(phone))]
         switch_language(phone, "de")
     assert not faults, "\n".join(faults)
 
 
-def test_a_displays_screens(night, screen):
+def test_a_displays_screens(staged, screen):
     tv, faults, dials = screen(TV), [], {}
-    for stop in walk_display.display(night, tv):
+    for stop in display.display(staged, tv):
         faults += [f"{stop} {fault}" for fault in (*accessibility_faults(tv), *faults_at_sizes(tv, [TV_4K, TV], dials))]
     assert not faults, "\n".join(faults)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from harness.browser import SMALL_PHONE
 from tests.support.flaky import flaky, offline
 from tests.support.inspection import layout_faults
-from tests.support.night import far_from, patient_server
+from tests.support.staged_room import far_from, patient_server
 
 
 @pytest.fixture(scope="module")
@@ -23,11 +23,11 @@ def drags_of_this_turn(player):
     return [drag for drag in player.client.received("drag") if drag["turn"] == player.view["turn"]["id"]]
 
 
-def test_a_needle_counts_under_a_finger_that_never_lets_go(screen, night):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    phone = night.show(ben, screen())
+def test_a_needle_counts_under_a_finger_that_never_lets_go(screen, staged):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    phone = staged.show(ben, screen())
     for mode, ending in (("coop", "timer"), ("crowd", "timer"), ("crowd", "host"), ("rivals", "host")):
-        night.start(mode, chidi, dial_seconds=0)
+        staged.start(mode, chidi, dial_seconds=0)
         chidi.give_clue()
         phone.page.reload()  # It would stay on the last results.
         phone.reach("dial")
@@ -48,10 +48,10 @@ def test_a_needle_counts_under_a_finger_that_never_lets_go(screen, night):
         ana.do("end_game")
 
 
-def test_moves_made_offline_yield_to_teammates_and_a_question_ends_with_its_moment(screen, night):
-    ana, ben, chidi, dee, eve, _ = night.join("Ana", "Ben", "Chidi", "Dee", "Eve", "Femi")
-    phone = night.show(ana, flaky(screen()))
-    night.start("teams", chidi, ben)
+def test_moves_made_offline_yield_to_teammates_and_a_question_ends_with_its_moment(screen, staged):
+    ana, ben, chidi, dee, eve, _ = staged.join("Ana", "Ben", "Chidi", "Dee", "Eve", "Femi")
+    phone = staged.show(ana, flaky(screen()))
+    staged.start("teams", chidi, ben)
     chidi.draw_target()
     phone.press("Menu")
     phone.press("Skip Chidi")
@@ -73,7 +73,7 @@ def test_moves_made_offline_yield_to_teammates_and_a_question_ends_with_its_mome
 
     ana.do("configure", dial_seconds=1)
     ana.when_able("move_on")
-    night.next_turn()
+    staged.next_turn()
     ben.give_clue()
     dee.when_able("place", at=0)
     phone.reach("call")
@@ -92,10 +92,10 @@ def test_moves_made_offline_yield_to_teammates_and_a_question_ends_with_its_mome
     assert eve.view["turn"]["call"] is None
 
 
-def test_stray_touches_decide_nothing_and_the_results_survive_a_reload(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    phone = night.show(ana, screen(SMALL_PHONE))
-    night.start("coop", ben)
+def test_stray_touches_decide_nothing_and_the_results_survive_a_reload(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    phone = staged.show(ana, screen(SMALL_PHONE))
+    staged.start("coop", ben)
     target = ben.draw_target()
     phone.sees("Play with the needle")
     with phone.finger_at(*phone.point_on_dial(300)) as move:
@@ -114,7 +114,7 @@ def test_stray_touches_decide_nothing_and_the_results_survive_a_reload(screen, n
     phone.press("Lock it in")
     phone.sees("Missed it!")
 
-    night.next_turn()
+    staged.next_turn()
     phone.pick_side()
     phone.open_screen()
     phone.page.get_by_label("Your clue").press("Enter")
@@ -123,8 +123,8 @@ def test_stray_touches_decide_nothing_and_the_results_survive_a_reload(screen, n
     assert ben.view["turn"]["clue"] == "Xylophone"
     ana.do("end_game")
 
-    night.join("Chidi")
-    night.start("crowd", rounds=1)
+    staged.join("Chidi")
+    staged.start("crowd", rounds=1)
     ana.give_clue()
     phone.page.reload()
     phone.reach("dial")
@@ -137,20 +137,20 @@ def test_stray_touches_decide_nothing_and_the_results_survive_a_reload(screen, n
     expect(phone.page.locator(".results")).to_be_visible()
 
 
-def test_the_screen_tells_the_truth_about_twists_and_scores(screen, night):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams", ana, ben)
+def test_the_screen_tells_the_truth_about_twists_and_scores(screen, staged):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", ana, ben)
     for psychic, guesser, hit in ((ana, chidi, False), (ben, dee, True), (chidi, ana, True)):
         target = psychic.give_clue()
         guesser.when_able("lock", at=target if hit else far_from(target))
         ana.until(lambda view: view["turn"]["phase"] == "call")
         ana.do("move_on")
-        night.next_turn()
-    phone = night.show(ana, screen())
+        staged.next_turn()
+    phone = staged.show(ana, screen())
     phone.sees("Catch-up turn for Sun · You are the Psychic")
     ana.do("end_game")
 
-    night.start("sync")
+    staged.start("sync")
     ana.do("end_game")
     phone.page.reload()
     phone.sees("0 out of a possible 0")

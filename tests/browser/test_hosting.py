@@ -4,16 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.night import Night, altered_server, far_from
+from tests.support.staged_room import StagedRoom, altered_server, far_from
 
 
 def open_player(phone, name):
     phone.page.locator("button.seat", has_text=name).last.tap()
 
 
-def test_the_host_moves_renames_and_removes_a_player_and_is_asked_first(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    host, guest = night.show(ana, screen()), night.show(ben, screen())
+def test_the_host_moves_renames_and_removes_a_player_and_is_asked_first(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    host, guest = staged.show(ana, screen()), staged.show(ben, screen())
     expect(guest.page.locator("button.seat")).to_have_text([re.compile("Ben")])
     open_player(host, "Ben")
     host.press("Move to Sun")
@@ -46,9 +46,9 @@ def test_the_host_moves_renames_and_removes_a_player_and_is_asked_first(screen, 
         phone.sees("This room has been deleted.")
 
 
-def test_the_host_role_is_handed_on(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    host, heir = night.show(ana, screen()), night.show(ben, screen())
+def test_the_host_role_is_handed_on(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    host, heir = staged.show(ana, screen()), staged.show(ben, screen())
     open_player(host, "Ben")
     host.confirm("Make host")
     heir.was_told("Ben is now the host.")
@@ -57,11 +57,11 @@ def test_the_host_role_is_handed_on(screen, night):
 
 
 def test_the_host_role_passes_on_and_the_new_host_skips_an_absent_psychic(screen):
-    hasty = altered_server("from wavedial.rooms.commands import host_role; host_role.HOST_PASSES_AFTER_MS = 100")
-    with hasty as server, Night(server) as night:
-        ana, ben, _ = night.join("Ana", "Ben", "Chidi")
-        night.start("coop")
-        phone = night.show(ben, screen())
+    hasty = altered_server("from wavedial.rooms.access import host_role; host_role.HOST_PASSES_AFTER_MS = 100")
+    with hasty as server, StagedRoom(server) as staged:
+        ana, ben, _ = staged.join("Ana", "Ben", "Chidi")
+        staged.start("coop")
+        phone = staged.show(ben, screen())
         ana.go_away()
         phone.was_told("Ben is now the host.")
         phone.sees("Waiting for Ana to reconnect.")
@@ -69,17 +69,17 @@ def test_the_host_role_passes_on_and_the_new_host_skips_an_absent_psychic(screen
         phone.sees("Which pair will you play?")
 
 
-def test_a_host_who_does_not_play_steers_a_game(screen, url, night):
+def test_a_host_who_does_not_play_steers_a_game(screen, url, staged):
     host = screen()
     host.create(url)
     host.press("Host without playing")
-    night.follow(host)
-    players = {player.seat: player for player in night.join("Ana", "Ben", "Chidi")}
+    staged.follow(host)
+    players = {player.seat: player for player in staged.join("Ana", "Ben", "Chidi")}
     host.choose_mode("Co-op")
     host.press("Start")
     host.reach("clue")
     turn = host.view["turn"]
-    guest = night.show(next(player for seat, player in players.items() if seat != turn["psychic"]), screen())
+    guest = staged.show(next(player for seat, player in players.items() if seat != turn["psychic"]), screen())
     guest.press("Menu")
     expect(guest.page.locator(".offers button")).to_have_text(["How to play"])
     guest.press("Close")
@@ -107,17 +107,17 @@ def test_a_host_who_does_not_play_steers_a_game(screen, url, night):
     guest.sees("Waiting for the host to start.")
 
 
-def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams", ana, ben)
-    host = night.show(ana, screen())
+def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, staged):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", ana, ben)
+    host = staged.show(ana, screen())
     ana.give_clue()
     chidi.when_able("lock", at=500)
     host.reach("call")
     host.press("Menu")
     host.confirm("Skip the call")
     host.reach("reveal")
-    night.next_turn()
+    staged.next_turn()
     ben.give_clue()
     host.reach("dial")
     dee.go_away()
@@ -129,18 +129,18 @@ def test_the_host_gets_past_guessers_and_callers_who_have_gone(screen, night):
     expect(host.page.locator("[data-score=all]")).to_have_text("0")
 
 
-def test_guests_are_told_that_an_absent_host_will_be_replaced(screen, night):
-    ana, ben, _ = night.join("Ana", "Ben", "Chidi")
-    night.start("coop")
-    guest = night.show(ben, screen())
+def test_guests_are_told_that_an_absent_host_will_be_replaced(screen, staged):
+    ana, ben, _ = staged.join("Ana", "Ben", "Chidi")
+    staged.start("coop")
+    guest = staged.show(ben, screen())
     ana.go_away()
     guest.sees("The host is away. Someone else takes over within a minute.")
 
 
-def test_a_turn_that_can_be_played_goes_on_and_then_all_hear_that_a_team_is_short(screen, night):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams", ana, ben)
-    phones = [night.show(player, screen()) for player in (ana, chidi)]
+def test_a_turn_that_can_be_played_goes_on_and_then_all_hear_that_a_team_is_short(screen, staged):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", ana, ben)
+    phones = [staged.show(player, screen()) for player in (ana, chidi)]
     target = ana.give_clue()
     dee.do("leave")
     chidi.when_able("lock", at=far_from(target))
@@ -152,10 +152,10 @@ def test_a_turn_that_can_be_played_goes_on_and_then_all_hear_that_a_team_is_shor
         phone.sees("This mode needs 1 more player.")
 
 
-def test_a_hosts_second_tap_on_the_lock_does_not_end_a_crowds_round(screen, night):
-    ana, ben, _ = night.join("Ana", "Ben", "Chidi")
-    night.start("crowd", ben)
-    host = night.show(ana, screen())
+def test_a_hosts_second_tap_on_the_lock_does_not_end_a_crowds_round(screen, staged):
+    ana, ben, _ = staged.join("Ana", "Ben", "Chidi")
+    staged.start("crowd", ben)
+    host = staged.show(ana, screen())
     ben.give_clue()
     host.press("Lock it in")
     host.press("Reveal now")
@@ -165,12 +165,12 @@ def test_a_hosts_second_tap_on_the_lock_does_not_end_a_crowds_round(screen, nigh
     host.reach("reveal")
 
 
-def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
+def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
     ana.give_clue()
-    host, old, new = night.show(ana, screen()), night.show(ben, screen()), screen()
-    new.page.goto(night.link)
+    host, old, new = staged.show(ana, screen()), staged.show(ben, screen()), screen()
+    new.page.goto(staged.link)
     new.page.get_by_text("Already playing on another device?").tap()
     new.press("I’m Ben")
     host.press("Refuse")
@@ -187,14 +187,14 @@ def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, night):
     old.sees("Already playing on another device?")
 
 
-def test_a_timer_can_be_paused_and_locks_the_needle_when_it_ends(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    host, guest = night.show(ana, screen()), night.show(ben, screen())
+def test_a_timer_can_be_paused_and_locks_the_needle_when_it_ends(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    host, guest = staged.show(ana, screen()), staged.show(ben, screen())
     host.press("House rules")
     host.page.get_by_label("Then the needle locks where it is").select_option(label="300 s")
     host.press("Close")
     ana.until(lambda view: view["room"]["settings"]["dial_seconds"] == 300)
-    night.start("coop", ben)
+    staged.start("coop", ben)
     ben.give_clue()
     timer = guest.page.get_by_role("timer")
     expect(timer).to_have_text(re.compile(r"^4:\d\d$"))
@@ -212,10 +212,10 @@ def test_a_timer_can_be_paused_and_locks_the_needle_when_it_ends(screen, night):
     guest.sees_needle_at(800)
 
 
-def test_any_player_challenges_a_clue_and_the_host_rules(screen, night):
-    ana, ben, chidi, _ = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams", chidi)
-    host, rival = night.show(ana, screen()), night.show(ben, screen())
+def test_any_player_challenges_a_clue_and_the_host_rules(screen, staged):
+    ana, ben, chidi, _ = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", chidi)
+    host, rival = staged.show(ana, screen()), staged.show(ben, screen())
     for ruling, notice in (("Redo the turn", "restarted the turn"), ("Play on", "The clue stands.")):
         chidi.give_clue()
         rival.press("Menu")

@@ -6,7 +6,7 @@ import signal
 from playwright.sync_api import expect
 
 from harness.browser import LAPTOP, TV
-from tests.support.night import Night, altered_server
+from tests.support.staged_room import StagedRoom, altered_server
 
 TUNNEL = "four-odd-words-here.trycloudflare.com"
 # A machine with two addresses, whose tunnel comes up on a signal.
@@ -22,30 +22,30 @@ class Invites(invites.Invites):
 app.Invites = Invites"""
 
 
-def test_an_invite_says_who_can_use_it(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    host, guest, tv = night.show(ana, screen(LAPTOP)), night.show(ben, screen()), night.display(screen(TV))
+def test_an_invite_says_who_can_use_it(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    host, guest, tv = staged.show(ana, screen(LAPTOP)), staged.show(ben, screen()), staged.display(screen(TV))
     for device in (host, guest, tv):
         device.sees("For people on this Wi-Fi")
     host.press("Share link")
     host.was_told("Link copied. For people on this Wi-Fi")
     guest.page.evaluate("navigator.share = async (what) => { window.shared = what }; 0")
     guest.press("Share link")
-    assert guest.page.evaluate("shared") == {"url": night.link, "text": "For people on this Wi-Fi"}
+    assert guest.page.evaluate("shared") == {"url": staged.link, "text": "For people on this Wi-Fi"}
     host.press("For people on this Wi-Fi")
     host.sees("--share")
 
-    tv.page.goto(f"{night.server.url}/tv/{night.keys['watch_key']}")
+    tv.page.goto(f"{staged.server.url}/tv/{staged.keys['watch_key']}")
     tv.sees("Works only on this computer")
 
 
 def test_the_host_chooses_an_address_and_everyone_follows_a_new_link(screen):
-    with altered_server(TWO_ADDRESSES) as server, Night(server) as night:
+    with altered_server(TWO_ADDRESSES) as server, StagedRoom(server) as staged:
         host = screen(LAPTOP)
         host.join(host.create(server.url), "Ana")
-        night.follow(host)
+        staged.follow(host)
         tv = host.context.new_page()
-        tv.goto(f"{server.url}/tv/{night.keys['watch_key']}")
+        tv.goto(f"{server.url}/tv/{staged.keys['watch_key']}")
         expect(tv.get_by_text(f"Join at 10.8.0.2:{server.port}")).to_be_visible()
         host.press("For people on this Wi-Fi")
         host.press(f"192.168.1.5:{server.port}")
@@ -54,7 +54,7 @@ def test_the_host_chooses_an_address_and_everyone_follows_a_new_link(screen):
         host.sees(f"Join at 192.168.1.5:{server.port}")
 
         guest = screen()
-        guest.join(night.link, "Ben")
+        guest.join(staged.link, "Ben")
         os.kill(server.pid, signal.SIGUSR1)
         for device in (host, guest):
             device.was_told("The invite link has changed.")

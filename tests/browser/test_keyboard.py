@@ -37,7 +37,7 @@ def steer(laptop, position):
         laptop.page.keyboard.press(key)
 
 
-def test_a_whole_game_by_keyboard_alone(screen, url, night):
+def test_a_whole_game_by_keyboard_alone(screen, url, staged):
     laptop = screen(LAPTOP)
     keys, announcer = laptop.page.keyboard, laptop.page.locator("#announcer")
     laptop.page.goto(url)
@@ -45,8 +45,8 @@ def test_a_whole_game_by_keyboard_alone(screen, url, night):
     tab_to(laptop, laptop.page.get_by_label("Your name"))
     keys.type("Ana\n")
     expect(laptop.button("Menu")).to_be_visible()
-    night.follow(laptop)
-    ben, chidi, dee = night.join("Ben", "Chidi", "Dee")
+    staged.follow(laptop)
+    ben, chidi, dee = staged.join("Ben", "Chidi", "Dee")
 
     enter(laptop, "House rules")
     for label, choice in (
@@ -94,11 +94,11 @@ def test_a_whole_game_by_keyboard_alone(screen, url, night):
     laptop.sees("9 to 1")
 
 
-def test_the_dial_is_a_slider_with_fine_and_coarse_steps_and_a_spoken_value(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
+def test_the_dial_is_a_slider_with_fine_and_coarse_steps_and_a_spoken_value(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
     ana.give_clue()
-    laptop = night.show(ben, screen(LAPTOP))
+    laptop = staged.show(ben, screen(LAPTOP))
     slider, card = laptop.page.get_by_role("slider", name="Needle"), laptop.view["turn"]["spectrum"]
     tab_to(laptop, slider)
     steps = {"ArrowRight": 505, "Shift+ArrowRight": 555, "PageDown": 505, "End": 1000, "ArrowUp": 1000, "Home": 0}
@@ -110,11 +110,11 @@ def test_the_dial_is_a_slider_with_fine_and_coarse_steps_and_a_spoken_value(scre
     expect(slider).to_be_focused()
 
 
-def test_a_held_key_peeks_on_a_shared_device(screen, night):
-    (couple,) = night.join("Ana")
+def test_a_held_key_peeks_on_a_shared_device(screen, staged):
+    (couple,) = staged.join("Ana")
     couple.do("join", name="Ben")
-    night.start("coop")
-    laptop = night.show(couple, screen(LAPTOP))
+    staged.start("coop")
+    laptop = staged.show(couple, screen(LAPTOP))
     enter(laptop, "I’m Ana")
     pick_side(laptop)
     tab_to(laptop, laptop.button("Hold to peek"))

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support import walk
+from tests.support.screens import every_screen
 
-TRANSLATIONS = sorted(path.stem for path in walk.LOCALES.iterdir() if path.stem != "en")
+TRANSLATIONS = sorted(path.stem for path in every_screen.LOCALES.iterdir() if path.stem != "en")
 
 
 def test_the_language_follows_the_browser_until_another_is_chosen(screen, url):
@@ -22,7 +22,7 @@ def test_the_language_follows_the_browser_until_another_is_chosen(screen, url):
     expect(page).to_have_attribute("lang", "de")
     phone.page.reload()
     expect(page).to_have_attribute("lang", "de")
-    expect(phone.button(walk.words(phone, "how.title"))).to_be_visible()
+    expect(phone.button(every_screen.words(phone, "how.title"))).to_be_visible()
     expect(phone.button("How to play")).to_have_count(0)
 
 
@@ -32,18 +32,18 @@ def test_a_language_that_is_not_offered_gets_english(screen, url):
     expect(phone.button("How to play")).to_be_visible()
 
 
-def test_a_room_mixes_languages_and_the_referee_speaks_the_decks(night, screen):
-    psychic, guesser = night.join("Ana", "Ben")
-    night.start("coop", psychic, packs=["classic-fr"])
+def test_a_room_mixes_languages_and_the_referee_speaks_the_decks(staged, screen):
+    psychic, guesser = staged.join("Ana", "Ben")
+    staged.start("coop", psychic, packs=["classic-fr"])
     english, chinese = screen(), screen(locale="zh-CN")
-    night.show(psychic, english)
-    night.show(guesser, chinese)
+    staged.show(psychic, english)
+    staged.show(guesser, chinese)
     english.pick_side()
     english.open_screen()
     english.page.get_by_label("Your clue").fill("quatorze pommes")
     english.sees("“quatorze” is a number")
     english.give_clue("Baguette")
 
-    expect(chinese.button(walk.words(chinese, "dial.lock"))).to_be_visible()
+    expect(chinese.button(every_screen.words(chinese, "dial.lock"))).to_be_visible()
     expect(chinese.button("Lock it in")).to_have_count(0)
     chinese.sees(chinese.view["turn"]["spectrum"]["left"])

@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from harness.browser import LAPTOP, TV
-from tests.support.night import early_targets
+from tests.support.staged_room import early_targets
 from wavedial.rules.record import replay
 
 CLUES = ("Xylophone", "Zeppelin", "Quokka", "Kumquat")
@@ -45,10 +45,10 @@ def put(players, order):
         mover.do("arrange", clue=clue, to=place)
 
 
-def test_clues_are_dragged_live_and_revealed_from_left_to_right(night, screen, tmp_path):
-    players = night.join("Ana", "Ben", "Chidi", "Dee")
-    phone, tv = night.show(players[3], screen()), night.display(screen(TV, animated=True))
-    night.start("lineup", lineup_rounds=1)
+def test_clues_are_dragged_live_and_revealed_from_left_to_right(staged, screen, tmp_path):
+    players = staged.join("Ana", "Ben", "Chidi", "Dee")
+    phone, tv = staged.show(players[3], screen()), staged.display(screen(TV, animated=True))
+    staged.start("lineup", lineup_rounds=1)
     targets = write(players[:3])
     targets["Kumquat"] = phone.open_screen()
     tv.sees("Waiting for Dee")
@@ -100,10 +100,10 @@ def test_clues_are_dragged_live_and_revealed_from_left_to_right(night, screen, t
     assert early_targets(tv.frames) == []
 
 
-def test_the_keyboard_moves_a_clue_and_keeps_its_focus(night, screen):
-    players = night.join("Ana", "Ben", "Chidi")
-    laptop = night.show(players[2], screen(LAPTOP))
-    night.start("lineup")
+def test_the_keyboard_moves_a_clue_and_keeps_its_focus(staged, screen):
+    players = staged.join("Ana", "Ben", "Chidi")
+    laptop = staged.show(players[2], screen(LAPTOP))
+    staged.start("lineup")
     write(players)
     put(players, CLUES[:3])
     laptop.until(lambda _: items(laptop).count() and line(laptop) == list(CLUES[:3]))
@@ -120,12 +120,12 @@ def test_the_keyboard_moves_a_clue_and_keeps_its_focus(night, screen):
     players[0].until(lambda view: view["turn"]["line"][-1]["text"] == "Xylophone")
 
 
-def test_one_device_is_passed_round_for_the_clues_and_can_move_them_all(night, screen):
-    (table,) = night.join("Ana")
+def test_one_device_is_passed_round_for_the_clues_and_can_move_them_all(staged, screen):
+    (table,) = staged.join("Ana")
     for name in ("Ben", "Chidi"):
         table.do("join", name=name)
-    phone = night.show(table, screen())
-    night.start("lineup")
+    phone = staged.show(table, screen())
+    staged.start("lineup")
     targets = {}
     for name, clue in zip(("Ana", "Ben", "Chidi"), CLUES, strict=False):
         phone.press(f"I’m {name}")

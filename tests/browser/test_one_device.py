@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.night import early_targets, far_from
+from tests.support.staged_room import early_targets, far_from
 
 ONE_DEVICE = re.compile("One device, passed around")
 
@@ -28,11 +28,11 @@ def peek(phone, name):
     return target
 
 
-def couples_phone_before_a_peek(night, phone, mode):
-    (couple,) = night.join("Ana")
+def couples_phone_before_a_peek(staged, phone, mode):
+    (couple,) = staged.join("Ana")
     couple.do("join", name="Ben")
-    night.start(mode)
-    night.show(couple, phone).press("I’m Ana")
+    staged.start(mode)
+    staged.show(couple, phone).press("I’m Ana")
     phone.pick_side()
     return phone
 
@@ -91,12 +91,12 @@ def test_enter_goes_to_the_next_name_and_refused_names_are_asked_for_again(scree
     assert [seat["team"] for seat in phone.view["seats"]] == ["sun", "moon", "sun", "moon", "sun"]
 
 
-def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, night):
-    phone = couples_phone_before_a_peek(night, screen(), "coop")
+def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, staged):
+    phone = couples_phone_before_a_peek(staged, screen(), "coop")
     expect(phone.button("Hold to peek")).to_be_visible()
-    night.server.kill()
+    staged.server.kill()
     phone.press("Hold to peek")
-    night.server.start()
+    staged.server.start()
     phone.until(lambda _: early_targets(phone.frames))
     expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
     assert_no_target_on(phone)
@@ -105,8 +105,8 @@ def test_a_peek_that_is_answered_after_the_finger_lifts_shows_nothing(screen, ni
     phone.sees("Pass to Ana")
 
 
-def test_a_clue_that_must_be_typed_on_a_shared_phone_comes_after_a_peek(screen, night):
-    phone = couples_phone_before_a_peek(night, screen(), "sync")
+def test_a_clue_that_must_be_typed_on_a_shared_phone_comes_after_a_peek(screen, staged):
+    phone = couples_phone_before_a_peek(staged, screen(), "sync")
     expect(phone.button("Give clue")).to_be_disabled()
     expect(phone.page.get_by_label("Your clue")).to_have_count(0)
     with phone.holding("Hold to peek"):
@@ -116,16 +116,16 @@ def test_a_clue_that_must_be_typed_on_a_shared_phone_comes_after_a_peek(screen, 
     phone.sees("Your clue 2 of 3")
 
 
-def test_a_couple_share_a_phone_while_others_have_their_own(screen, night):
-    (ana,) = night.join("Ana")
-    shared = night.show(ana, screen())
+def test_a_couple_share_a_phone_while_others_have_their_own(screen, staged):
+    (ana,) = staged.join("Ana")
+    shared = staged.show(ana, screen())
     shared.press("Add player")
     shared.page.get_by_label("Name", exact=True).fill("Ben")
     shared.press("Join")
     ana.until(lambda view: len(view["seats"]) == 2)
-    chidi, dee = night.join("Chidi", "Dee")
-    own = night.show(chidi, screen())
-    night.start("teams", ana, dee)
+    chidi, dee = staged.join("Chidi", "Dee")
+    own = staged.show(chidi, screen())
+    staged.start("teams", ana, dee)
 
     target = peek(shared, "Ana")
     shared.press("Type the clue")

@@ -5,19 +5,19 @@ import re
 from playwright.sync_api import expect
 
 from harness.browser import TV
-from tests.support.night import Night, altered_server
-from tests.support.walk import press
+from tests.support.screens.every_screen import press
+from tests.support.staged_room import StagedRoom, altered_server
 
 
 def switch(device, name):
     return device.page.locator("#app, dialog[open]").last.get_by_role("switch", name=re.compile(f"^{name}"))
 
 
-def test_a_removed_device_stays_out_and_a_locked_door_is_answered(screen, night):
-    ana, ben = night.join("Ana", "Ben")
+def test_a_removed_device_stays_out_and_a_locked_door_is_answered(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
     ben.do("join", name="Bea")
     ben.do("join", name="Bo")
-    host, guest = night.show(ana, screen()), night.show(ben, screen())
+    host, guest = staged.show(ana, screen()), staged.show(ben, screen())
     for name, button, left in (("Bo", "Remove only this seat", 3), ("Ben", "Remove Ben", 1)):
         host.page.locator("button.seat", has_text=name).tap()
         host.confirm(button)
@@ -37,7 +37,7 @@ def test_a_removed_device_stays_out_and_a_locked_door_is_answered(screen, night)
     guest.press("Knock")
     host.sees("Ben is knocking")
     for number in range(3):
-        night.connect().do("knock", name=f"Pest {number}")
+        staged.connect().do("knock", name=f"Pest {number}")
     host.press("Let in")
     guest.sees("Ben you")
     host.press(re.compile(r"\+2 more"))
@@ -46,10 +46,10 @@ def test_a_removed_device_stays_out_and_a_locked_door_is_answered(screen, night)
 
 
 def test_a_recovery_link_brings_the_room_to_a_new_device_and_a_stand_in_gets_less(screen):
-    hasty = altered_server("from wavedial.rooms.commands import host_role; host_role.HOST_PASSES_AFTER_MS = 100")
-    with hasty as server, Night(server) as night:
-        ana, ben = night.join("Ana", "Ben")
-        old, new, asked = night.show(ana, screen()), screen(), []
+    hasty = altered_server("from wavedial.rooms.access import host_role; host_role.HOST_PASSES_AFTER_MS = 100")
+    with hasty as server, StagedRoom(server) as staged:
+        ana, ben = staged.join("Ana", "Ben")
+        old, new, asked = staged.show(ana, screen()), screen(), []
         expect(old.button(re.compile("recovery link"))).to_have_count(0)
         ana.do("configure", locked=True)
         old.press(re.compile("get a recovery link"))
@@ -63,7 +63,7 @@ def test_a_recovery_link_brings_the_room_to_a_new_device_and_a_stand_in_gets_les
         old.page.goto("about:blank")
         ana.go_away()
 
-        stand_in = night.show(ben, screen())
+        stand_in = staged.show(ben, screen())
         stand_in.press(re.compile("^Cards "))
         stand_in.press("Preview Kids")
         stand_in.page.get_by_label("Search").wait_for()
@@ -79,38 +79,38 @@ def test_a_recovery_link_brings_the_room_to_a_new_device_and_a_stand_in_gets_les
         new.page.on("request", lambda request: asked.append(request.url))
         new.page.goto(replaced)
         new.was_told("That recovery link is wrong, or has been replaced.")
-        assert new.page.url == night.link
-        new.page.goto(night.url)
-        new.page.get_by_label("Room code or link").fill(link.replace(night.url, "https://gone.example"))
+        assert new.page.url == staged.link
+        new.page.goto(staged.url)
+        new.page.get_by_label("Room code or link").fill(link.replace(staged.url, "https://gone.example"))
         new.press("Join")
         new.sees("Ana you · host")
         assert new.view["you"]["owner"]
-        assert new.page.url == night.link
+        assert new.page.url == staged.link
         assert [url for url in asked if link.split("=")[1] in url] == []
 
 
-def test_a_teacher_hosts_a_class_without_playing(screen, url, night):
+def test_a_teacher_hosts_a_class_without_playing(screen, url, staged):
     host, pupil, tv = screen(), screen(), screen(TV)
     host.page.goto(url)
     host.page.get_by_text("For a class, a stream, or every week?").tap()
     switch(host, "Class or stream").tap()
     host.press(re.compile("A TV, plus phones"))
     host.press("Host without playing")
-    night.follow(host)
+    staged.follow(host)
     expect(switch(host, "Class or stream")).to_be_checked()
     host.page.reload()
 
     tv.page.goto(url)
-    tv.page.get_by_label("Room code or link").fill(night.keys["code"])
+    tv.page.get_by_label("Room code or link").fill(staged.keys["code"])
     tv.page.keyboard.press("Enter")
     expect(tv.button("Use as the TV")).to_be_visible()
     for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
         tv.page.keyboard.press(key)
     host.sees(f"TV {tv.page.locator('.join-note .code').inner_text()} wants to show the game")
     host.press("Let in")
-    tv.page.wait_for_url(f"{url}/tv/{night.keys['watch_key']}")
+    tv.page.wait_for_url(f"{url}/tv/{staged.keys['watch_key']}")
 
-    pupil.page.goto(night.link)
+    pupil.page.goto(staged.link)
     pupil.sees("The game gives you a name.")
     expect(pupil.page.locator(".field")).to_have_count(0)
     pupil.press("Join")
@@ -118,7 +118,7 @@ def test_a_teacher_hosts_a_class_without_playing(screen, url, night):
     name = pupil.view["seats"][0]["name"]
     pupil.was_told(f"You are {name}")
     assert pupil.page.evaluate("localStorage['wavedial:name']") is None
-    presenter, other = night.join("", "")
+    presenter, other = staged.join("", "")
     expect(pupil.button("Reactions")).to_be_visible()
     host.choose_mode("Crowd")
     host.press("House rules")
@@ -147,13 +147,13 @@ def test_a_teacher_hosts_a_class_without_playing(screen, url, night):
         device.sees("The host is away. The game waits for them.")
 
 
-def test_chat_stays_put_and_read_and_back_closes_a_sheet(screen, night):
-    ana, *others = night.join("Ana", "Ben", "Chidi", "Dee")
+def test_chat_stays_put_and_read_and_back_closes_a_sheet(screen, staged):
+    ana, *others = staged.join("Ana", "Ben", "Chidi", "Dee")
     for player in others * 3:
         player.do("chat", text="A long story. " * 12)
     host = screen()
-    host.page.goto(night.url)
-    night.show(ana, host).press("Chat, 9 unread")
+    host.page.goto(staged.url)
+    staged.show(ana, host).press("Chat, 9 unread")
     log = host.page.get_by_role("log", name="Messages")
     expect(log.locator("p").last).to_be_in_viewport()
     log.evaluate("(log) => log.scrollTo(0, 50)")
@@ -165,7 +165,7 @@ def test_chat_stays_put_and_read_and_back_closes_a_sheet(screen, night):
 
     host.page.go_back()
     expect(host.page.get_by_role("dialog")).to_have_count(0)
-    assert host.page.url == night.link
+    assert host.page.url == staged.link
     host.page.reload()
     host.press("Chat")
     host.press("Close")
@@ -180,27 +180,27 @@ def test_a_new_room_is_in_its_hosts_language(screen, url):
     host.until(lambda view: view["room"]["settings"]["language"] == "de")
 
 
-def test_back_withdraws_a_question_and_stays_in_the_room(screen, night):
-    ana, _ = night.join("Ana", "Ben")
-    night.start("coop")
-    phone = night.show(ana, screen())
+def test_back_withdraws_a_question_and_stays_in_the_room(screen, staged):
+    ana, _ = staged.join("Ana", "Ben")
+    staged.start("coop")
+    phone = staged.show(ana, screen())
     phone.pick_side()
     phone.open_screen()
     phone.give_clue("73")
     expect(phone.page.get_by_role("dialog")).to_be_visible()
     phone.page.evaluate("history.back()")
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
-    assert phone.page.url == night.link
+    assert phone.page.url == staged.link
     expect(phone.page.get_by_label("Your clue")).to_have_value("73")
 
 
-def test_the_host_of_a_locked_room_can_still_read_out_its_code(screen, night):
-    ana, ben = night.join("Ana", "Ben")
+def test_the_host_of_a_locked_room_can_still_read_out_its_code(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
     ana.do("configure", locked=True)
-    host, guest = night.show(ana, screen()), night.show(ben, screen())
+    host, guest = staged.show(ana, screen()), staged.show(ben, screen())
     for phone in (host, guest):
         phone.sees("The room is locked.")
-    assert host.page.locator(".invite .code").all_inner_texts() == [night.keys["code"]]
+    assert host.page.locator(".invite .code").all_inner_texts() == [staged.keys["code"]]
     assert guest.page.locator(".invite .code").count() == 0
     ana.do("configure", code_hidden=True)
     expect(host.page.locator(".invite .code")).to_have_count(0)

@@ -6,11 +6,11 @@ from harness.browser import TV
 from tests.support.inspection import layout_faults
 
 
-def test_a_display_shows_chosen_faces_counts_the_rest_and_knows_its_host(night, screen):
-    tv = night.display(screen(TV))
+def test_a_display_shows_chosen_faces_counts_the_rest_and_knows_its_host(staged, screen):
+    tv = staged.display(screen(TV))
     tv.sees("The first one in is the host")
-    host, ben = night.join("Ana", "Ben")
-    phone = night.show(ben, screen())
+    host, ben = staged.join("Ana", "Ben")
+    phone = staged.show(ben, screen())
     phone.press("Change face: Ben")
     phone.choose("Panda")
     phone.choose("Lime")
@@ -20,7 +20,7 @@ def test_a_display_shows_chosen_faces_counts_the_rest_and_knows_its_host(night, 
     expect(phone.page.get_by_role("radio")).to_have_count(24 + 12)
 
     host.do("configure", mode="crowd")
-    night.join(*(f"Guest {number}" for number in range(35)))
+    staged.join(*(f"Guest {number}" for number in range(35)))
     tv.sees("+14 more")
     assert layout_faults(tv) == []
     phone.press("That’s me")

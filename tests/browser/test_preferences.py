@@ -24,11 +24,11 @@ new MutationObserver(() => {
 FACE, BULLSEYE = (0xFB, 0xF3, 0xE0), (0x4B, 0x3F, 0xC4)
 
 
-def score_a_bullseye(night, phone):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop", whole_bullseye=True)
+def score_a_bullseye(staged, phone):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop", whole_bullseye=True)
     phone.context.add_init_script(NOTE_MOTION)
-    night.show(ben, phone)
+    staged.show(ben, phone)
     phone.drag_to(ana.give_clue())
     phone.press("Lock it in")
     phone.sees("Bullseye!")
@@ -39,39 +39,39 @@ def picture(locator):
     return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
 
-def test_a_bullseye_is_celebrated_and_its_points_fly_to_the_track(screen, night):
+def test_a_bullseye_is_celebrated_and_its_points_fly_to_the_track(screen, staged):
     phone = screen(animated=True)
-    score_a_bullseye(night, phone)
+    score_a_bullseye(staged, phone)
     assert {"kind": "flying points all", "text": "+3"} in phone.flashed()
     assert {"kind": "flying confetti", "text": ""} in phone.flashed()
     assert "transition" in phone.page.evaluate("moved")
 
 
-def test_nothing_moves_for_someone_who_asked_for_less_motion(screen, night):
+def test_nothing_moves_for_someone_who_asked_for_less_motion(screen, staged):
     phone = screen(animated=False)
-    score_a_bullseye(night, phone)
+    score_a_bullseye(staged, phone)
     assert phone.flashed() == []
     assert phone.page.evaluate("moved") == []
 
 
 @pytest.mark.parametrize("animated", [True, False])
-def test_a_new_button_ignores_the_rest_of_a_double_tap_with_or_without_motion(screen, night, animated):
-    ana, _ = night.join("Ana", "Ben")
-    night.start("coop")
+def test_a_new_button_ignores_the_rest_of_a_double_tap_with_or_without_motion(screen, staged, animated):
+    ana, _ = staged.join("Ana", "Ben")
+    staged.start("coop")
     phone = screen(animated=animated)
     phone.context.add_init_script(NOTE_GUARD)
-    night.show(ana, phone).pick_side()
+    staged.show(ana, phone).pick_side()
     phone.sees("Open the screen")
     assert phone.page.evaluate("guarded") == ["none"]
 
 
-def test_players_whose_names_start_alike_differ_by_more_than_colour(screen, night):
-    ana, alex, andy, _ = night.join("Ana", "Alex", "Andy", "Ben")
-    phone = night.show(ana, screen())
+def test_players_whose_names_start_alike_differ_by_more_than_colour(screen, staged):
+    ana, alex, andy, _ = staged.join("Ana", "Alex", "Andy", "Ben")
+    phone = staged.show(ana, screen())
     outlines = phone.page.locator(".roster .avatar .outline")
     expect(outlines).to_have_count(4)
     assert len({outline.get_attribute("d") for outline in outlines.all()}) == 4
-    night.start("coop")
+    staged.start("coop")
     ana.give_clue()
     alex.when_able("mark", at=200)
     andy.when_able("mark", at=800)
@@ -80,9 +80,9 @@ def test_players_whose_names_start_alike_differ_by_more_than_colour(screen, nigh
     assert len({outline.get_attribute("d") for outline in markers.all()}) == 2
 
 
-def test_forced_colours_keep_the_target_and_the_score(screen, night):
+def test_forced_colours_keep_the_target_and_the_score(screen, staged):
     phone = screen(forced_colors="active")
-    score_a_bullseye(night, phone)
+    score_a_bullseye(staged, phone)
     assert {FACE, BULLSEYE} <= {colour for _, colour in picture(phone.page.locator(".dial")).getcolors(1 << 24)}
     expect(phone.page.locator(".wedge.worth-4")).to_have_text("4")
     pips = phone.page.locator(".track.all .pips i")
@@ -90,12 +90,12 @@ def test_forced_colours_keep_the_target_and_the_score(screen, night):
     assert lit != unlit
 
 
-def test_forced_colours_show_what_is_chosen(screen, night):
-    phone = night.show(*night.join("Ana"), screen(forced_colors="active"))
+def test_forced_colours_show_what_is_chosen(screen, staged):
+    phone = staged.show(*staged.join("Ana"), screen(forced_colors="active"))
     phone.press("House rules")
     wide, switch = phone.page.locator("label", has_text="Wide"), phone.page.locator("dialog .switch")
     before = [picture(wide), picture(switch)]
-    night.players[0].do("configure", wedge=56, whole_bullseye=True)
+    staged.players[0].do("configure", wedge=56, whole_bullseye=True)
     expect(phone.page.get_by_role("switch", name="Whole bullseye")).to_be_checked()
     for old, control in zip(before, (wide, switch), strict=True):
         assert ImageChops.difference(old, picture(control)).getbbox()

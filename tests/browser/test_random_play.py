@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.flaky import flaky, offline
-from tests.support.night import altered_server
+from tests.support.staged_room import altered_server
 from wavedial.rules.dial import wedge_points
 from wavedial.rules.lineup import in_order
 
@@ -28,7 +28,7 @@ SEATS = {"coop": (1, 1), "sync": (1, 1), "crowd": (2, 1), "teams": (2, 2), "riva
 
 @pytest.fixture(scope="module")
 def server():
-    with altered_server("from wavedial.rooms.phases import guessing; guessing.COUNTDOWN_MS = 200") as running:
+    with altered_server("from wavedial.rooms.phases.parts import countdown; countdown.COUNTDOWN_MS = 200") as running:
         yield running
 
 
@@ -48,15 +48,15 @@ def able(phone, action):
 
 
 class Table:
-    def __init__(self, night, phones, dice):
-        self.night, self.phones, self.dice = night, phones, dice
-        self.host = night.players[0]
+    def __init__(self, staged, phones, dice):
+        self.staged, self.phones, self.dice = staged, phones, dice
+        self.host = staged.players[0]
         self.seen, self.checked = {}, 0
         self.clues = (f"Xylo{letter}" for letter in ascii_lowercase)
 
     def catch_up(self):
         """Until every phone shows what the server has. An answer comes after the views that were owed."""
-        for player, phone in zip(self.night.players, self.phones, strict=True):
+        for player, phone in zip(self.staged.players, self.phones, strict=True):
             player.do("recap")
             phone.until(lambda view, player=player: moment(view) == moment(player.view))
             phone.reach(player.view["turn"]["phase"])
@@ -163,17 +163,17 @@ class Table:
 
 
 @pytest.mark.parametrize("mode", SEATS)
-def test_random_play_moves_on_and_scores_what_was_seen(mode, screen, night):
-    players = night.join("Ana", "Ben")
+def test_random_play_moves_on_and_scores_what_was_seen(mode, screen, staged):
+    players = staged.join("Ana", "Ben")
     for player, seats, name in zip(players, SEATS[mode], ("Chidi", "Dee"), strict=True):
         if seats > 1:
             player.do("join", name=name)
-    phones = [night.show(player, flaky(screen())) for player in players]
+    phones = [staged.show(player, flaky(screen())) for player in players]
     players[0].do("configure", mode=mode)
     players[0].do("start")
     for phone in phones:
         phone.reach("clue")
-    table = Table(night, phones, random.Random(f"{SEED} {mode}"))
+    table = Table(staged, phones, random.Random(f"{SEED} {mode}"))
     for _ in range(MOST_STEPS):
         table.step()
         if table.checked == TURNS:

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from harness.browser import TV
 from harness.server import WAVEDIAL, clean_environment
-from tests.support.night import far_from, patient_server
+from tests.support.staged_room import far_from, patient_server
 
 FORMULA = '=SUM(A1,"b")'
 
@@ -22,15 +22,15 @@ def server():
         yield running
 
 
-def play_teams(night, players):
+def play_teams(staged, players):
     """Sun misses, Moon calls it and then scores a bullseye: 6 to 0. Returns the targets."""
     ana, ben, chidi, dee = players
-    night.start("teams", ana, ben, goal=5)
+    staged.start("teams", ana, ben, goal=5)
     first = ana.give_clue(FORMULA)
     chidi.when_able("lock", at=far_from(first))
     ben.when_able("call", direction="left" if first < far_from(first) else "right")
     ana.when_able("move_on")
-    night.next_turn()
+    staged.next_turn()
     second = ben.give_clue("Crème brûlée 🍮")
     dee.when_able("lock", at=second)
     ana.when_able("move_on")
@@ -42,10 +42,10 @@ def score(path):
     return json.loads(subprocess.run(command, check=True, capture_output=True, env=clean_environment()).stdout)
 
 
-def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(screen, night, tmp_path):
-    players = night.join("@Ana", "Ben", "Chidi", "Dee")
-    phone = night.show(players[2], screen())
-    targets = play_teams(night, players)
+def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(screen, staged, tmp_path):
+    players = staged.join("@Ana", "Ben", "Chidi", "Dee")
+    phone = staged.show(players[2], screen())
+    targets = play_teams(staged, players)
     phone.press("See the results")
     phone.sees("6 to 0")
     expect(phone.page.get_by_role("img", name="The score, turn by turn. Moon: 1, 2, 6. Sun: 0, 0, 0")).to_be_visible()
@@ -75,13 +75,13 @@ def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(scree
     assert {ink, face, needle} <= colours
 
 
-def test_a_crowds_record_scores_to_its_leaderboard(screen, night, tmp_path):
-    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
-    night.start("crowd", rounds=1)
+def test_a_crowds_record_scores_to_its_leaderboard(screen, staged, tmp_path):
+    ana, ben, chidi = staged.join("Ana", "Ben", "Chidi")
+    staged.start("crowd", rounds=1)
     target = ana.give_clue()
     ben.when_able("lock", at=target)
     chidi.when_able("lock", at=far_from(target))
-    phone = night.show(ana, screen())
+    phone = staged.show(ana, screen())
     phone.press("See the results")
     expect(phone.page.locator(".leaders li")).to_have_text(["1Ben4", "2Ana2", "3Chidi0"])
     phone.sees("Wildest miss: Chidi")
@@ -91,21 +91,21 @@ def test_a_crowds_record_scores_to_its_leaderboard(screen, night, tmp_path):
     assert sorted(rows) == [("", "2", "2"), ("Ben", "4", "4"), ("Chidi", "0", "0")]
 
 
-def test_past_turns_are_one_tap_away(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
-    phone = night.show(ben, screen())
+def test_past_turns_are_one_tap_away(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
+    phone = staged.show(ben, screen())
     phone.press("Menu")
     phone.sees("Finished turns will show here.")
     ben.when_able("lock", at=ana.give_clue("Xylophone"))
-    night.next_turn()
+    staged.next_turn()
     expect(phone.page.locator(".turns li")).to_contain_text(["“Xylophone”"])
 
 
-def test_a_reader_stays_on_the_recap_and_the_room_remembers_its_games(screen, night, tmp_path):
-    ana, ben, *_ = players = night.join("Ana", "Ben", "Chidi", "Dee")
-    host, phone, tv = night.show(ana, screen()), night.show(ben, screen()), night.display(screen(TV))
-    play_teams(night, players)
+def test_a_reader_stays_on_the_recap_and_the_room_remembers_its_games(screen, staged, tmp_path):
+    ana, ben, *_ = players = staged.join("Ana", "Ben", "Chidi", "Dee")
+    host, phone, tv = staged.show(ana, screen()), staged.show(ben, screen()), staged.display(screen(TV))
+    play_teams(staged, players)
     phone.press("See the results")
     phone.sees("Best clue: Ben")
 
@@ -121,10 +121,10 @@ def test_a_reader_stays_on_the_recap_and_the_room_remembers_its_games(screen, ni
     phone.reach("clue")
 
     ana.do("end_game")
-    expect(tv.page.locator(".results .code")).to_have_text(night.keys["code"])
+    expect(tv.page.locator(".results .code")).to_have_text(staged.keys["code"])
     ana.do("configure", code_hidden=True)
     expect(tv.page.locator(".invite")).to_have_count(0)
-    play_teams(night, players)
+    play_teams(staged, players)
     ana.do("open_lobby")
     host.press("Past games")
     games = host.button(re.compile("^Teams · Moon .* 6–0$"))

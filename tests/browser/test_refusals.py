@@ -5,23 +5,23 @@ import re
 from playwright.sync_api import expect
 
 
-def test_an_unknown_code_leads_back_to_the_start_and_a_known_one_works_in_any_case(screen, url, night):
-    night.join("Ana")
+def test_an_unknown_code_leads_back_to_the_start_and_a_known_one_works_in_any_case(screen, url, staged):
+    staged.join("Ana")
     phone = screen()
     phone.page.goto(url)
     phone.page.get_by_label("Room code or link").fill("no such room")
     phone.press("Join")
     phone.sees("There’s no room with that code. Check it with your host, or start a new game.")
     phone.press("Back to the start")
-    phone.page.get_by_label("Room code or link").fill(f" {night.keys['code'].lower()} ")
+    phone.page.get_by_label("Room code or link").fill(f" {staged.keys['code'].lower()} ")
     phone.press("Join")
     phone.sees("Ana is here.")
 
 
-def test_a_name_that_will_not_do_is_explained_and_kept(screen, night):
-    night.join("Ana")
+def test_a_name_that_will_not_do_is_explained_and_kept(screen, staged):
+    staged.join("Ana")
     phone = screen()
-    phone.page.goto(night.link)
+    phone.page.goto(staged.link)
     field = phone.page.get_by_label("Your name")
     for name, sentence in (
         ("  ", "Type a name first."),
@@ -32,7 +32,7 @@ def test_a_name_that_will_not_do_is_explained_and_kept(screen, night):
         phone.press("Join")
         expect(phone.page.get_by_role("alert")).to_have_text(sentence)
         expect(field).to_have_value(name)
-    phone.join(night.link, "<b>Ana</b> 🎉")
+    phone.join(staged.link, "<b>Ana</b> 🎉")
     phone.sees("<b>Ana</b> 🎉")
 
 
@@ -52,9 +52,9 @@ def test_a_named_room_keeps_its_link_and_its_name_cannot_be_taken(screen, url):
     first.sees("Ana")
 
 
-def test_start_says_which_team_is_short(screen, night):
-    ana, ben, _, _ = night.join("Ana", "Ben", "Chidi", "Dee")
-    host, guest = night.show(ana, screen()), night.show(ben, screen())
+def test_start_says_which_team_is_short(screen, staged):
+    ana, ben, _, _ = staged.join("Ana", "Ben", "Chidi", "Dee")
+    host, guest = staged.show(ana, screen()), staged.show(ben, screen())
     guest.press("Join Sun")
     host.sees("Moon needs 1 more player.")
     expect(host.button("Start")).to_be_disabled()
@@ -62,18 +62,18 @@ def test_start_says_which_team_is_short(screen, night):
     expect(host.button("Start")).to_be_enabled()
 
 
-def test_the_lobby_says_what_a_computer_cannot_do(screen, night):
-    host = night.show(*night.join("Ana"), screen())
+def test_the_lobby_says_what_a_computer_cannot_do(screen, staged):
+    host = staged.show(*staged.join("Ana"), screen())
     host.press("Computer")
     expect(host.page.locator(".seat", has_text="Echo")).to_contain_text("computer")
     host.sees("Computers here give clues, but cannot guess")
 
 
-def test_a_question_about_a_turn_that_has_passed_is_taken_back(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop", ben)
+def test_a_question_about_a_turn_that_has_passed_is_taken_back(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop", ben)
     ben.give_clue()
-    host = night.show(ana, screen())
+    host = staged.show(ana, screen())
     host.press("Menu")
     host.press("Redo the turn")
     expect(host.button("Yes, do it")).to_be_visible()
@@ -82,10 +82,10 @@ def test_a_question_about_a_turn_that_has_passed_is_taken_back(screen, night):
     assert [notice["code"] for notice in host.view["notices"]] == ["voided"]
 
 
-def test_the_referee_hints_and_asks_but_never_blocks(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
-    phone = night.show(ana, screen())
+def test_the_referee_hints_and_asks_but_never_blocks(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
+    phone = staged.show(ana, screen())
     phone.pick_side()
     phone.open_screen()
     phone.press("Clue rules")

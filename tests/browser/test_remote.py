@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser import LAPTOP
-from tests.support.night import early_targets, patient_server
+from tests.support.staged_room import early_targets, patient_server
 
 
 @pytest.fixture(scope="module")
@@ -15,11 +15,11 @@ def server():
         yield running
 
 
-def test_teammates_mark_the_rim_and_take_turns_at_the_needle(screen, night):
-    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
-    night.start("coop")
+def test_teammates_mark_the_rim_and_take_turns_at_the_needle(screen, staged):
+    ana, ben, chidi = staged.join("Ana", "Ben", "Chidi")
+    staged.start("coop")
     ana.give_clue()
-    bens, chidis = night.show(ben, screen()), night.show(chidi, screen(LAPTOP))
+    bens, chidis = staged.show(ben, screen()), staged.show(chidi, screen(LAPTOP))
 
     bens.page.touchscreen.tap(*bens.point_on_dial(800, radius=188))
     expect(chidis.page.locator(".marker .portrait")).to_have_count(1)
@@ -37,11 +37,11 @@ def test_teammates_mark_the_rim_and_take_turns_at_the_needle(screen, night):
     bens.sees_needle_at(900)
 
 
-def test_any_guesser_can_stop_the_countdown_to_a_lock(screen, night):
-    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
-    night.start("coop")
+def test_any_guesser_can_stop_the_countdown_to_a_lock(screen, staged):
+    ana, ben, chidi = staged.join("Ana", "Ben", "Chidi")
+    staged.start("coop")
     ana.give_clue()
-    bens, chidis = night.show(ben, screen()), night.show(chidi, screen())
+    bens, chidis = staged.show(ben, screen()), staged.show(chidi, screen())
     bens.press("Lock it in")
     chidis.sees("Ben is locking it in.")
     chidis.press("Wait, not yet!")
@@ -51,12 +51,12 @@ def test_any_guesser_can_stop_the_countdown_to_a_lock(screen, night):
     assert chidis.view["reveal"] is None
 
 
-def test_callers_see_each_others_leaning_before_they_commit(screen, night):
-    ana, ben, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.start("teams")
+def test_callers_see_each_others_leaning_before_they_commit(screen, staged):
+    ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams")
     ana.give_clue()
     chidi.when_able("lock", at=500)
-    bens, dees = night.show(ben, screen()), night.show(dee, screen())
+    bens, dees = staged.show(ben, screen()), staged.show(dee, screen())
     expect(bens.button("Pick a side")).to_be_disabled()
     bens.press("Left")
     expect(dees.button(re.compile("^Left"))).to_have_accessible_name("Left Ben")
@@ -68,10 +68,10 @@ def test_callers_see_each_others_leaning_before_they_commit(screen, night):
     expect(bens.button("Call right")).to_be_enabled()
 
 
-def test_chat_and_reactions_reach_everyone_but_the_psychic_must_keep_quiet(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
-    psychic, guesser = night.show(ana, screen(LAPTOP)), night.show(ben, screen())
+def test_chat_and_reactions_reach_everyone_but_the_psychic_must_keep_quiet(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
+    psychic, guesser = staged.show(ana, screen(LAPTOP)), staged.show(ben, screen())
     markup = "<img src=x onerror=alert(1)> hello"
     psychic.page.get_by_label("Message", exact=True).fill(markup)
     psychic.press("Send")
@@ -93,9 +93,9 @@ def test_chat_and_reactions_reach_everyone_but_the_psychic_must_keep_quiet(scree
     assert [line["text"] for line in guesser.view["chat"]] == [markup]
 
 
-def test_unread_chat_is_counted_afresh_in_another_room(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    phone = night.show(ana, screen())
+def test_unread_chat_is_counted_afresh_in_another_room(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    phone = staged.show(ana, screen())
     for _ in range(8):
         ben.do("chat", text="Hello")
     phone.press("Chat, 8 unread")
@@ -107,38 +107,38 @@ def test_unread_chat_is_counted_afresh_in_another_room(screen, night):
     phone.page.get_by_label("Your name").fill("Ana")
     phone.press("Join")
     expect(phone.button("Menu")).to_be_visible()
-    night.follow(phone)
-    night.join("Chidi")[0].do("chat", text="Hello")
+    staged.follow(phone)
+    staged.join("Chidi")[0].do("chat", text="Hello")
     expect(phone.button("Chat, 1 unread")).to_be_visible()
 
 
-def test_the_room_shows_who_is_away_watching_or_late(screen, night):
-    ana, _, chidi, dee = night.join("Ana", "Ben", "Chidi", "Dee")
-    night.join("Eve")
-    night.start("teams")
-    laptop, spectator, latecomer = night.show(chidi, screen(LAPTOP)), screen(), screen()
+def test_the_room_shows_who_is_away_watching_or_late(screen, staged):
+    ana, _, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.join("Eve")
+    staged.start("teams")
+    laptop, spectator, latecomer = staged.show(chidi, screen(LAPTOP)), screen(), screen()
     ana.give_clue("Xylophone")
 
-    spectator.page.goto(night.link)
+    spectator.page.goto(staged.link)
     spectator.press("Just watch")
     spectator.sees("“Xylophone”")
     expect(spectator.page.get_by_role("slider")).to_have_count(0)
     laptop.sees("1 watching")
     assert early_targets(spectator.frames) == []
 
-    latecomer.join(night.link, "Finn")
+    latecomer.join(staged.link, "Finn")
     latecomer.sees("You’re in from the next turn.")
     expect(laptop.page.locator(".roster .moon .seat", has_text="Finn")).to_contain_text("joins next turn")
     dee.go_away()
     expect(laptop.page.locator(".seat", has_text="Dee")).to_contain_text("away")
 
 
-def test_the_title_says_when_it_is_your_turn_and_the_phone_buzzes_unless_muted(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
+def test_the_title_says_when_it_is_your_turn_and_the_phone_buzzes_unless_muted(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
     phone = screen()
     phone.context.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++buzzes")
-    night.show(ben, phone)
+    staged.show(ben, phone)
     phone.page.get_by_role("heading").tap()
     expect(phone.page).to_have_title("Wavedial")
     ana.give_clue()
@@ -155,21 +155,21 @@ def test_the_title_says_when_it_is_your_turn_and_the_phone_buzzes_unless_muted(s
     assert phone.page.evaluate("buzzes") == 1
 
 
-def test_updates_keep_typed_text_and_focus(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
-    phone = night.show(ana, screen())
+def test_updates_keep_typed_text_and_focus(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
+    phone = staged.show(ana, screen())
     phone.pick_side()
     target = phone.open_screen()
     clue = phone.page.get_by_label("Your clue")
     clue.tap()
     phone.page.keyboard.type("Xylo")
-    night.join("Chidi")
+    staged.join("Chidi")
     ben.do("chat", text="Hurry up")
     expect(phone.button("Chat, 1 unread")).to_be_visible()
-    night.server.kill()
+    staged.server.kill()
     phone.sees("Reconnecting")
-    night.server.start()
+    staged.server.start()
     expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
     phone.page.keyboard.type("phone")
     expect(clue).to_have_value("Xylophone")
@@ -179,16 +179,16 @@ def test_updates_keep_typed_text_and_focus(screen, night):
     expect(clue).to_have_value("Xylophone")
 
 
-def test_a_message_being_typed_outlasts_the_turn(screen, night):
-    ana, ben = night.join("Ana", "Ben")
-    night.start("coop")
-    laptop = night.show(ben, screen(LAPTOP))
+def test_a_message_being_typed_outlasts_the_turn(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop")
+    laptop = staged.show(ben, screen(LAPTOP))
     message = laptop.page.get_by_label("Message", exact=True)
     message.click()
     laptop.page.keyboard.type("I was ")
     ben.when_able("lock", at=ana.give_clue())
     laptop.sees("Bullseye!")
-    night.next_turn()
+    staged.next_turn()
     laptop.sees("Which pair will you play?")
     laptop.page.keyboard.type("saying")
     expect(message).to_have_value("I was saying")

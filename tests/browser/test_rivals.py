@@ -7,27 +7,27 @@ import re
 from playwright.sync_api import expect
 
 from harness.browser import SMALL_PHONE, TV
-from tests.support.night import early_targets, far_from
+from tests.support.staged_room import early_targets, far_from
 from wavedial.rules.record import replay
 
 NAMES = ("Ana", "Ben", "Chidi", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo")
 
 
-def test_the_lobby_suggests_the_mode_that_suits_the_group(night, screen):
-    host, *_ = night.join(*NAMES[:4])
-    phone = night.show(host, screen(SMALL_PHONE))
+def test_the_lobby_suggests_the_mode_that_suits_the_group(staged, screen):
+    host, *_ = staged.join(*NAMES[:4])
+    phone = staged.show(host, screen(SMALL_PHONE))
     phone.sees("The classic")
     expect(phone.button(re.compile("^Try"))).to_have_count(0)
-    night.join(*(f"Guest {number}" for number in range(20, 29)))
+    staged.join(*(f"Guest {number}" for number in range(20, 29)))
     phone.press("Try Rivals: it suits your group")
     expect(phone.page.locator(".mode-choice strong")).to_have_text("Rivals")
     phone.choose_mode("Crowd")
     expect(phone.button(re.compile("^Try"))).to_have_count(0)
 
 
-def test_three_teams_play_with_needles_that_only_they_see(night, screen, tmp_path):
-    players = night.join(*NAMES)
-    host, tv = night.show(players[0], screen()), night.display(screen(TV))
+def test_three_teams_play_with_needles_that_only_they_see(staged, screen, tmp_path):
+    players = staged.join(*NAMES)
+    host, tv = staged.show(players[0], screen()), staged.display(screen(TV))
     host.choose_mode("Rivals")
     host.choose("3")
     expect(tv.page.locator(".roster section")).to_have_count(3)
@@ -41,8 +41,8 @@ def test_three_teams_play_with_needles_that_only_they_see(night, screen, tmp_pat
     for team, members in (("sun", sun), ("moon", moon), ("comet", owls)):
         for member in members:
             member.do("set_team", team=team)
-    teammate = night.show(sun[1], screen())
-    night.start("rivals", moon[0], owls[0], sun[2], laps=1)
+    teammate = staged.show(sun[1], screen())
+    staged.start("rivals", moon[0], owls[0], sun[2], laps=1)
     target = sun[2].give_clue("Xylophone")
     host.sees("The other teams can’t see it.")
     with host.finger_at(*host.point_on_dial(target)):
@@ -59,7 +59,7 @@ def test_three_teams_play_with_needles_that_only_they_see(night, screen, tmp_pat
     expect(tv.page.locator(".needles .marker")).to_have_count(2)
 
     for psychic in (moon[0], owls[0]):
-        night.next_turn()
+        staged.next_turn()
         target = psychic.give_clue()
         owls[1].when_able("place", at=target)
         players[0].do("move_on")
@@ -72,12 +72,12 @@ def test_three_teams_play_with_needles_that_only_they_see(night, screen, tmp_pat
     assert early_targets(tv.frames) == []
 
 
-def test_one_device_goes_from_team_to_team_and_hides_each_needle(night, screen):
-    (table,) = night.join("Ana")
+def test_one_device_goes_from_team_to_team_and_hides_each_needle(staged, screen):
+    (table,) = staged.join("Ana")
     for name in NAMES[1:4]:
         table.do("join", name=name)
-    night.start("rivals")
-    phone = night.show(table, screen())
+    staged.start("rivals")
+    phone = staged.show(table, screen())
     target = table.give_clue("Xylophone")
     phone.sees("Over to Ben and Dee: place the needle, then pass it on.")
     phone.drag_to(far_from(target))

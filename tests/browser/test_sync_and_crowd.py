@@ -5,13 +5,13 @@ import json
 from playwright.sync_api import expect
 
 from harness.browser import TV
-from tests.support.night import early_targets, far_from
+from tests.support.staged_room import early_targets, far_from
 
 
-def test_two_phones_play_sync_to_its_recap(screen, night):
-    players = night.join("Ana", "Ben")
-    ana, ben = (night.show(player, screen()) for player in players)
-    tv = night.display(screen(TV))
+def test_two_phones_play_sync_to_its_recap(screen, staged):
+    players = staged.join("Ana", "Ben")
+    ana, ben = (staged.show(player, screen()) for player in players)
+    tv = staged.display(screen(TV))
     ana.choose_mode("Sync")
     ana.press("Start")
 
@@ -51,12 +51,12 @@ def test_two_phones_play_sync_to_its_recap(screen, night):
     assert [len(early_targets(device.frames)) for device in (ana, ben, tv)] == [3, 3, 0]
 
 
-def test_sync_on_one_device_is_passed_to_each_writer_and_can_start_without_the_last(screen, night):
-    (couple,) = night.join("Ana")
+def test_sync_on_one_device_is_passed_to_each_writer_and_can_start_without_the_last(screen, staged):
+    (couple,) = staged.join("Ana")
     couple.do("join", name="Ben")
-    night.join("Chidi")
-    night.start("sync")
-    phone = night.show(couple, screen())
+    staged.join("Chidi")
+    staged.start("sync")
+    phone = staged.show(couple, screen())
     for name in ("Ana", "Ben"):
         phone.press(f"I’m {name}")
         for number in (1, 2, 3):
@@ -70,10 +70,10 @@ def test_sync_on_one_device_is_passed_to_each_writer_and_can_start_without_the_l
     phone.sees("1/6")
 
 
-def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, night):
-    ana, ben, chidi = night.join("Ana", "Ben", "Chidi")
-    bens, chidis = night.show(ben, screen()), night.show(chidi, screen())
-    night.start("crowd", rounds=2)
+def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, staged):
+    ana, ben, chidi = staged.join("Ana", "Ben", "Chidi")
+    bens, chidis = staged.show(ben, screen()), staged.show(chidi, screen())
+    staged.start("crowd", rounds=2)
     target = ana.give_clue()
     bens.drag_to(target)
     bens.press("Lock it in")
@@ -89,7 +89,7 @@ def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, night):
     expect(chidis.page.locator(".needles .marker")).to_have_count(2)
     chidis.sees("You: #3")
 
-    (dee,) = night.join("Dee")
+    (dee,) = staged.join("Dee")
     bens.press("Start my turn as Psychic")
     bens.pick_side()
     target = bens.open_screen()
@@ -105,11 +105,11 @@ def test_a_small_crowd_plays_to_its_recap_with_hidden_needles(screen, night):
     expect(chidis.page.locator(".leaders li")).to_have_text(["1Ben8", "2Chidi4", "2Dee4", "4Ana2"])
 
 
-def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
-    tv = night.display(screen(TV))
-    psychic, *guessers = night.join(*(f"Guest {number}" for number in range(200)))
+def test_a_crowd_of_200_plays_in_front_of_a_display(screen, staged):
+    tv = staged.display(screen(TV))
+    psychic, *guessers = staged.join(*(f"Guest {number}" for number in range(200)))
     tv.sees("Waiting for Guest 0 to start.")
-    night.start("crowd", psychic, rounds=2)
+    staged.start("crowd", psychic, rounds=2)
     target = psychic.give_clue()
 
     async def guess(client, at):
@@ -118,7 +118,7 @@ def test_a_crowd_of_200_plays_in_front_of_a_display(screen, night):
 
     *crowd, last = guessers
     tv.sees("Locked in: 0 of 199")
-    night.together(guess(player.client, far_from(target) + index - 100) for index, player in enumerate(crowd))
+    staged.together(guess(player.client, far_from(target) + index - 100) for index, player in enumerate(crowd))
     tv.sees("Waiting for Guest 199")
     expect(tv.page.locator(".needles, .target")).to_have_count(0)
     last.when_able("lock", at=target)

@@ -10,9 +10,9 @@ TRANSLATOR = (Path(__file__).parents[1] / "support" / "translator.js").read_text
 TEXT = "() => document.querySelector('#app > :first-child').textContent"
 
 
-def test_a_translated_page_stays_live_and_spares_names(screen, night):
-    ana, ben, chidi, dee = night.join("Rose", "Ben", "Chidi", "Dee")
-    plain, translated = night.show(dee, screen(LAPTOP)), night.show(dee, screen(LAPTOP))
+def test_a_translated_page_stays_live_and_spares_names(screen, staged):
+    ana, ben, chidi, dee = staged.join("Rose", "Ben", "Chidi", "Dee")
+    plain, translated = staged.show(dee, screen(LAPTOP)), staged.show(dee, screen(LAPTOP))
     translated.page.evaluate(TRANSLATOR)
 
     def says_the_same():
@@ -31,7 +31,7 @@ def test_a_translated_page_stays_live_and_spares_names(screen, night):
     expect(translated.page.locator(".seat bdi", has_text="Lily")).to_have_text("Lily (2)")
     says_the_same()
 
-    night.start("teams", ana, ben)
+    staged.start("teams", ana, ben)
     for psychic, guesser in [(ana, chidi), (ben, dee)]:
         target = psychic.give_clue("Soup")
         plain.reach("dial")
@@ -41,7 +41,7 @@ def test_a_translated_page_stays_live_and_spares_names(screen, night):
         expect(plain.page.locator("[data-score=sun]")).to_have_text("4")
         expect(translated.page.locator(".headline")).to_contain_text("SCORES 4")
         says_the_same()
-        night.next_turn()
+        staged.next_turn()
     expect(translated.page.locator("[data-score=moon] font font")).to_have_text("5")
 
     translated.page.evaluate("showOriginal()")

@@ -8,7 +8,7 @@ import pytest
 
 from harness.browser import PHONE
 from harness.system_tools import WEBKIT, has_apt, is_installed
-from tests.support.night import Night, altered_server
+from tests.support.staged_room import StagedRoom, altered_server
 from tests.support.webkit import NOTE_ERRORS, webkit
 from wavedial.server.assets import STATIC
 
@@ -18,13 +18,13 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-def night(tmp_path):
+def staged(tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
     (static / "errors.js").write_text(NOTE_ERRORS)
     page = (static / "index.html").read_text(encoding="utf-8")
     (static / "index.html").write_text(page.replace("<title>", '<script src="errors.js"></script><title>'), "utf-8")
     serving = f"from wavedial.server import assets; assets.STATIC = assets.Path({str(static)!r})"
-    with altered_server(serving) as server, Night(server) as room:
+    with altered_server(serving) as server, StagedRoom(server) as room:
         yield room
 
 
@@ -36,7 +36,7 @@ def drag_needle(window, *positions):
     )
 
 
-def test_a_whole_game_with_no_page_error(night, tmp_path):
+def test_a_whole_game_with_no_page_error(staged, tmp_path):
     with webkit() as window:
 
         def stop(name):
@@ -46,7 +46,7 @@ def test_a_whole_game_with_no_page_error(night, tmp_path):
             window.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
             (tmp_path / f"{name}.png").write_bytes(window.screenshot())
 
-        window.go(night.server.url)
+        window.go(staged.server.url)
         window.resize(PHONE)
         window.sees("Everyone on their own device")
         stop("home")
@@ -54,8 +54,8 @@ def test_a_whole_game_with_no_page_error(night, tmp_path):
         window.type("Your name", "Ana")
         window.press("Join")
         window.until("!!document.querySelector('.qr svg')")
-        night.use_room(window.evaluate("location.pathname.split('/').pop()"))
-        ben, chidi = night.join("Ben", "Chidi")
+        staged.use_room(window.evaluate("location.pathname.split('/').pop()"))
+        ben, chidi = staged.join("Ben", "Chidi")
         window.sees("Ben")
         stop("lobby")
         window.press("Chat")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.night import early_targets, far_from
+from tests.support.staged_room import early_targets, far_from
 
 NEXT = re.compile("Next turn|Start my turn")
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from tests.support.table import spectra
+from tests.support.pure_room import spectra
 from wavedial.cards.deck import REMEMBERED, deal
-from wavedial.rooms.context import pool_of
+from wavedial.rooms.model.context import pool_of
 
 
 def cards(pool, count, seen=()):

@@ -47,15 +47,15 @@ async def test_the_snapshot_does_not_grow_with_past_games(site, store):
         game = await play_a_round(party, "Xylophone")
         await party.host.do("open_lobby")
         assert b"Xylophone" not in (await store.load(party.code)).data
-        assert b"Xylophone" in (await store.get_pages(party.code, [str(game)]))[0]
+        assert b"Xylophone" in (await store.get_pages(party.code, [f"game:{game}"]))[0]
         await party.host.do("clear_memory")
-        assert await store.get_pages(party.code, [str(game)]) == [None]
+        assert await store.get_pages(party.code, [f"game:{game}"]) == [None]
 
 
 async def test_the_oldest_game_makes_way(site, store, monkeypatch):
-    monkeypatch.setattr("wavedial.rooms.memory.GAMES_KEPT", 1)
+    monkeypatch.setattr("wavedial.rooms.history.finishing.GAMES_KEPT", 1)
     async with Party(site, players=3) as party:
         first, _, third = [await play_a_round(party, clue) for clue in ("First", "Second", "Third")]
         await party.host.do("open_lobby")
         assert [game["id"] for game in (await party.host.do("recall"))["memory"]["games"]] == [third]
-        assert await store.get_pages(party.code, [str(first)]) == [None]
+        assert await store.get_pages(party.code, [f"game:{first}"]) == [None]

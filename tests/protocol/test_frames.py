@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.support.table import refused
+from tests.support.pure_room import refused
 from wavedial.protocol import commands
 from wavedial.protocol.frames import ClientFrame, decode_frame, encode, number_of
 from wavedial.protocol.refusals import RefusalError

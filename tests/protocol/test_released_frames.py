@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.server import Server
-from tests.protocol import evening
+from tests.support import scripted_game
 
 RECORDED = Path(__file__).with_name("fixtures") / "f0d8d18"
 VOCABULARY = {"type", "actions", "code", "phase", "kind", "twist", "mode", "team", "up"}
@@ -31,11 +31,11 @@ def all_facts(frames):
     return {fact for frame in frames for fact in facts(frame, frame["type"])} - {"ack.remarks.code = card_word"}
 
 
-@pytest.mark.parametrize("mode", evening.MODES)
+@pytest.mark.parametrize("mode", scripted_game.MODES)
 async def test_every_released_field_action_and_code_still_appears(mode):
     recorded = [json.loads(line) for line in (RECORDED / f"{mode}.jsonl").read_text(encoding="utf-8").splitlines()]
     with Server() as server:
-        sent = await evening.play(server.url, mode)
+        sent = await scripted_game.play(server.url, mode)
     display = len(sent) - 1
     to_players = all_facts(frame for device, frame in recorded if device != display)
     to_display = all_facts(frame for device, frame in recorded if device == display)

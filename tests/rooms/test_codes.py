@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.table import refused
+from tests.support.pure_room import refused
 from wavedial.cards.rude import is_rude
 from wavedial.rooms.codes import chosen_code, random_code, typed_code
 

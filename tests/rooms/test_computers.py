@@ -2,24 +2,24 @@
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused, spectra
+from tests.support.pure_room import FOUR, PureRoom, refused, spectra
 from wavedial.protocol import commands as do
 from wavedial.protocol.http import NewRoom, SoloTurn
 from wavedial.protocol.views import Computers, Shortage
-from wavedial.rooms.furnishing import furnish
+from wavedial.rooms.new_room import new_room
 from wavedial.rules.spectrum import fingerprint
 
 BANKED = set(spectra("Classic", 30))
 
 
 def with_echo(*names, **options):
-    party = Party(*names, **options)
+    party = PureRoom(*names, **options)
     assert party.add_computer() == "Echo"
     return party
 
 
 def test_computers_are_labelled_named_apart_and_limited():
-    party = Party("echo")
+    party = PureRoom("echo")
     names = [party.add_computer() for _ in range(8)]
     assert (len(set(names)), "Echo" in names) == (8, False)
     assert [(seat.computer, seat.online) for seat in party.view().seats] == [(False, True)] + [(True, True)] * 8
@@ -50,7 +50,7 @@ def test_anyone_may_go_on_to_a_computers_turn():
 
 
 def test_a_team_of_computers_needs_one_that_can_guess():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.host_does(do.SetTeam, party.id("Bob"), "sun")
     party.add_computer()
     party.add_computer()
@@ -82,7 +82,7 @@ def test_a_computer_with_no_clues_for_the_rooms_packs_gives_none(mode, guess):
     party = with_echo("Ann", "Bob", "Cat", guess=guess).start(mode, packs=("work",))
     assert party.room.settings.packs == ("work",)
     assert party.own("Echo").draft is None
-    assert party.id("Echo") not in [seat.id for seat in party.room.game.mode.psychics(party.roles)]
+    assert party.id("Echo") not in [seat.id for seat in party.table.mode.psychics(party.table)]
 
 
 @pytest.mark.parametrize("mode", ["coop", "sync"])
@@ -100,7 +100,7 @@ def test_banning_its_last_card_stops_a_computer_from_being_psychic():
     (card,) = party.library.banked
     party.send("Ann", do.Ban(card.left, card.right, n=0))
     assert party.view().room.computers == Computers(guess=False, know_packs=False)
-    assert party.roles.psychics(None) == []
+    assert party.table.psychics(None) == []
 
 
 @pytest.mark.parametrize(("role", "psychic"), [("psychic", "Echo"), ("guesser", "Ann")])
@@ -113,7 +113,7 @@ def test_a_computer_can_be_kept_to_one_role(role, psychic):
 def test_solo_deals_what_has_not_been_played_and_then_what_was_played_longest_ago(count, fresh):
     cards, party = spectra("Classic", 30), with_echo("Ann", guess=True)
     played = tuple(SoloTurn(card.left, card.right, "Lava") for card in cards[:count])
-    party.room = furnish(party.room, party.library, NewRoom(solo=played))
+    party.room, _ = new_room(party.room, NewRoom(solo=played), party.library, party.rng)
     party.start("coop")
     assert set(party.own("Echo").draft.card) <= set(cards[fresh])
     assert fingerprint("Lava") in party.room.heard
@@ -155,7 +155,7 @@ def test_a_computer_offers_no_marker_on_a_computers_clue():
 
 
 def test_a_computers_leaning_does_not_decide_a_call_that_times_out():
-    party = Party(*FOUR, guess=True)
+    party = PureRoom(*FOUR, guess=True)
     party.add_computer("moon")
     party.start("teams", first_team="sun", call_seconds=10).clue().lock()
     party.does("Echo", do.Lean, "left")

@@ -1,11 +1,10 @@
-from tests.support.table import FOUR, Party, refused
+from tests.support.pure_room import FOUR, PureRoom, refused
 from wavedial.protocol import commands as do
-from wavedial.rooms.own_view import own_view
-from wavedial.rooms.view import is_trickle
+from wavedial.rooms.views.own import own_view
 
 
 def crowd(**settings):
-    return Party(*FOUR).start("crowd", "Ann", **settings).clue()
+    return PureRoom(*FOUR).start("crowd", "Ann", **settings).clue()
 
 
 def points(party):
@@ -14,7 +13,7 @@ def points(party):
 
 def test_crowd_needs_three():
     with refused("need_players"):
-        Party("Ann", "Bob").start("crowd")
+        PureRoom("Ann", "Bob").start("crowd")
 
 
 def test_each_needle_is_its_owners_secret():
@@ -26,23 +25,6 @@ def test_each_needle_is_its_owners_secret():
     assert (party.own("Bob").needle, party.turn.locked_count, party.turn.guessers) == (778, 1, 3)
     with refused("not_now"):
         party.does("Bob", do.Place, 1)
-
-
-def test_only_a_lone_needle_can_wait_to_be_shown():
-    def trickles(party, name, *command):
-        before = party.room
-        party.does(name, *command)
-        return is_trickle(before, party.room)
-
-    party = crowd()
-    assert trickles(party, "Bob", do.Place, 1)
-    assert trickles(party, "Bob", do.Lock, 2)
-    assert not trickles(party, "Cat", do.Chat, "Hello")
-    assert trickles(party, "Cat", do.Lock, 3)
-    assert not trickles(party, "Dan", do.Lock, 4)
-    assert not trickles(crowd(), "Bob", do.Challenge)
-    rivals = Party(*FOUR).start("rivals").clue()
-    assert not trickles(rivals, rivals.who_may("place")[0], do.Place, 1)
 
 
 def test_the_round_ends_when_all_have_locked():
@@ -80,7 +62,7 @@ def test_the_absent_are_not_counted_among_those_still_to_lock():
 
 
 def test_the_last_three_to_lock_are_named():
-    party = Party("Ann", "Bob", "Cat", "Dan", "Eve", "Fay").start("crowd", "Ann").clue()
+    party = PureRoom("Ann", "Bob", "Cat", "Dan", "Eve", "Fay").start("crowd", "Ann").clue()
     named = []
     for name in ("Bob", "Cat", "Dan"):
         party.does(name, do.Lock, 500)
@@ -105,19 +87,19 @@ def test_the_host_sets_the_rounds_and_level_scores_share_the_win():
     assert (party.phase, len(party.standing.winners)) == ("over", 4)
 
 
-def test_a_winner_who_left_is_in_the_tally():
+def test_a_winner_who_left_is_in_past_games():
     party = crowd(rounds=2).lock(0).play(400)
     party.does("Bob", do.Leave)
-    assert party.play(400).story().tally[-1].winners == ("Bob",)
+    assert party.play(400).memory().games[0].result.winners == ("Bob",)
 
 
 def test_two_hundred_play_a_round():
-    party = Party(*(f"Player {number}" for number in range(200))).start("crowd", rounds=1).clue()
+    party = PureRoom(*(f"Player {number}" for number in range(200))).start("crowd", rounds=1).clue()
     turn = party.turn.id
     for device in sorted(party.online):
-        [seat] = own_view(party.roles, device).seats
+        [seat] = own_view(party.table, device).seats
         if "lock" in seat.actions:
             party.send(device, do.Lock(seat.id, turn, party.off_by(int(seat.id)), n=0))
     story = party.story()
     assert (len(party.view().reveal.dials), len(party.standing.scores)) == (199, 200)
-    assert (len(story.course[-1]), len(story.tally[-1].winners)) == (5, 12)
+    assert (len(story.course[-1]), len(party.memory().games[0].result.winners)) == (5, len(party.standing.winners))

@@ -1,8 +1,7 @@
-from tests.support.table import Party, refused, spectra
+from tests.support.pure_room import PureRoom, refused, spectra
 from wavedial.protocol import commands as do
 from wavedial.protocol import frames
-from wavedial.rooms.context import pool_of
-from wavedial.rooms.questions import answer
+from wavedial.rooms.model.context import pool_of
 
 
 def dealt(party, count):
@@ -19,7 +18,7 @@ def ban(party, *banned):
 
 
 def test_no_card_is_played_twice_until_the_packs_run_out_and_sides_not_picked_come_back_in_a_later_game():
-    party, played, offered = Party("Ann", "Bob", cards=32), [], []
+    party, played, offered = PureRoom("Ann", "Bob", cards=32), [], []
     for _ in range(5):
         party.start("coop", packs=("classic", "work"))
         sides = []
@@ -36,7 +35,7 @@ def test_no_card_is_played_twice_until_the_packs_run_out_and_sides_not_picked_co
 
 
 def test_a_banned_card_never_comes_up_until_it_is_let_back():
-    party, work = Party("Ann", "Bob"), spectra("Work", 10)
+    party, work = PureRoom("Ann", "Bob"), spectra("Work", 10)
     ban(party, *work[:7])
     assert set(dealt(party.start("coop", packs=("work",)), 20)) == set(work[7:])
     party.host_does(do.Ban, work[0].left, work[0].right, False)
@@ -44,7 +43,7 @@ def test_a_banned_card_never_comes_up_until_it_is_let_back():
 
 
 def test_a_room_cannot_be_left_without_cards():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     ban(party, *spectra("Work", 10))
     with refused("no_cards"):
         party.configure(packs=("work",))
@@ -53,7 +52,7 @@ def test_a_room_cannot_be_left_without_cards():
 
 
 def test_only_real_packs_and_cards_can_be_named():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     for packs in (("nonsense",), ("custom",)):
         with refused("unknown_pack"):
             party.configure(packs=packs)
@@ -62,7 +61,7 @@ def test_only_real_packs_and_cards_can_be_named():
 
 
 def test_a_rooms_own_pack_takes_over_and_an_edit_keeps_the_mix():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.custom_pool = pool_of(spectra("Own", 1))
     party.host_does(do.UsePack, "first", 1)
     party.start("coop").does(party.psychic, do.Choose, 1)
@@ -73,7 +72,7 @@ def test_a_rooms_own_pack_takes_over_and_an_edit_keeps_the_mix():
 
 
 def test_a_game_outlives_its_pack_and_still_keeps_its_bans():
-    party, classic = Party("Ann", "Bob", cards=4), spectra("Classic", 4)
+    party, classic = PureRoom("Ann", "Bob", cards=4), spectra("Classic", 4)
     party.start("coop", packs=("work",))
     ban(party, classic[0])
     party.library = type(party.library)({"classic": party.library.packs["classic"]})
@@ -81,7 +80,7 @@ def test_a_game_outlives_its_pack_and_still_keeps_its_bans():
 
 
 def test_a_ban_takes_the_card_out_of_those_that_sync_has_already_dealt():
-    party = Party("Ann", "Bob", "Cat").start("sync", packs=("work",))
+    party = PureRoom("Ann", "Bob", "Cat").start("sync", packs=("work",))
     party.clue("Ann").clue("Bob")
     early = party.room.playing.turns[0].spectrum
     ban(party, early)
@@ -93,7 +92,7 @@ def test_a_ban_takes_the_card_out_of_those_that_sync_has_already_dealt():
 
 
 def test_guests_cards_are_dealt_first_unless_the_host_drops_them():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     with refused("switched_off"):
         party.does("Bob", do.WriteCard, "Tame", "Wild")
     party.configure(guest_cards=True)
@@ -111,11 +110,11 @@ def test_guests_cards_are_dealt_first_unless_the_host_drops_them():
 
 
 def test_the_referee_reads_a_rooms_own_cards_in_their_language():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.custom_pool = pool_of(spectra("Own", 2))
     party.host_does(do.UsePack, "digest", 2, "fr")
     party.start("coop", "Ann").does("Ann", do.Choose, 0)
     review = frames.Review(party.id("Ann"), party.turn.id, "quatorze pommes", n=0)
-    assert [remark.code for remark in answer(party.roles, "Ann", review).remarks] == ["number"]
+    assert [remark.code for remark in party.ask("Ann", review).remarks] == ["number"]
     party.host_does(do.DropPack)
     assert (party.view().room.custom_cards, party.view().room.settings.packs) == (0, ("classic",))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused, teams
+from tests.support.pure_room import FOUR, PureRoom, refused, teams
 from wavedial.protocol import commands as do
 from wavedial.protocol.limits import TURNS_PER_GAME
 from wavedial.protocol.views import Shortage
@@ -13,7 +13,7 @@ def psychics(party, turns):
 
 
 def test_start_says_what_is_missing_and_coop_takes_fewer():
-    party = Party("Ann", "Bob", "Cat")
+    party = PureRoom("Ann", "Bob", "Cat")
     assert party.view().room.shortage == Shortage("need_players", 1)
     with refused("need_players"):
         party.host_does(do.Start)
@@ -21,7 +21,7 @@ def test_start_says_what_is_missing_and_coop_takes_fewer():
 
 
 def test_start_names_the_team_that_is_short():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
     party.device_does("Bob", do.SetTeam, party.id("Bob"), "sun")
     assert party.view().room.shortage == Shortage("need_teammates", 1, "moon")
     with refused("need_teammates"):
@@ -31,7 +31,7 @@ def test_start_names_the_team_that_is_short():
 def test_a_shuffle_shares_out_those_who_are_really_here():
     line_ups = set()
     for seed in range(10):
-        party = Party(*FOUR, "Eve", "Fay", "Gus", seed=seed)
+        party = PureRoom(*FOUR, "Eve", "Fay", "Gus", seed=seed)
         party.vanish("Eve", "Fay", "Gus")
         party.host_does(do.Shuffle)
         line_ups.add(tuple(party.seat(name).team for name in FOUR))
@@ -40,8 +40,8 @@ def test_a_shuffle_shares_out_those_who_are_really_here():
 
 
 def test_the_starting_team_and_psychic_are_random_unless_chosen():
-    assert {Party(*FOUR, seed=seed).start("teams").psychic for seed in range(30)} == set(FOUR)
-    party = Party(*FOUR).start("teams", "Dan", "Cat", first_team="moon")
+    assert {PureRoom(*FOUR, seed=seed).start("teams").psychic for seed in range(30)} == set(FOUR)
+    party = PureRoom(*FOUR).start("teams", "Dan", "Cat", first_team="moon")
     assert (party.standing.scores, psychics(party, 2)) == ({"sun": 1, "moon": 0}, ["Dan", "Cat"])
 
 
@@ -50,7 +50,7 @@ def test_teams_alternate_and_the_psychic_goes_round_each():
 
 
 def test_the_rotation_passes_over_the_absent_and_takes_them_first_when_they_return():
-    party = Party(*FOUR).start("coop", "Ann")
+    party = PureRoom(*FOUR).start("coop", "Ann")
     party.vanish("Bob")
     assert psychics(party, 4) == ["Ann", "Cat", "Dan", "Ann"]
     party.connect("Bob")
@@ -83,7 +83,7 @@ def test_sudden_death_is_one_turn_each_and_a_redo_uses_up_neither():
 
 
 def test_coop_has_no_call_and_a_bullseye_earns_three_and_a_card():
-    party = Party("Ann", "Bob").start("coop").clue().lock(0)
+    party = PureRoom("Ann", "Bob").start("coop").clue().lock(0)
     assert (party.view().reveal.wedge_points, party.view().reveal.points) == (4, {"all": 3})
     assert (party.standing.turns_left, party.standing.twist) == (7, "bonus_card")
     assert (party.play_out(50).view().game.played, party.standing.tier, party.standing.winners) == (8, 8, ("all",))
@@ -128,7 +128,7 @@ def test_a_latecomer_joins_the_smaller_team_from_the_next_turn():
 
 
 def test_a_latecomer_is_psychic_before_anyone_has_a_second_go():
-    party = Party("Ann", "Bob").start("coop", "Ann").play()
+    party = PureRoom("Ann", "Bob").start("coop", "Ann").play()
     party.join("Cat")
     assert psychics(party, 3) == ["Bob", "Cat", "Ann"]
 
@@ -136,7 +136,7 @@ def test_a_latecomer_is_psychic_before_anyone_has_a_second_go():
 def test_a_game_that_the_host_ends_has_no_winner_and_leads_back_to_the_lobby():
     party = teams().play(0)
     party.host_does(do.EndGame)
-    assert (party.phase, party.standing.winners, party.story().tally) == ("over", (), ())
+    assert (party.phase, party.standing.winners, party.view().game.ended_early) == ("over", (), True)
     party.host_does(do.OpenLobby)
     assert (party.view().game, len(party.view().seats)) == (None, 4)
 
@@ -148,5 +148,5 @@ def test_a_game_in_which_nobody_ever_scores_still_ends():
 
 @pytest.mark.parametrize("mode", ["teams", "coop"])
 def test_two_hundred_can_play(mode):
-    party = Party(*(f"Player {number}" for number in range(200))).start(mode).clue()
+    party = PureRoom(*(f"Player {number}" for number in range(200))).start(mode).clue()
     assert party.turn.guessers == (99 if mode == "teams" else 199)

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused
+from tests.support.pure_room import FOUR, PureRoom, refused
 from wavedial.protocol import commands
 from wavedial.rules.lineup import spread
 
 
 def lineup(*names, **settings):
-    return Party(*(names or FOUR)).start("lineup", **settings)
+    return PureRoom(*(names or FOUR)).start("lineup", **settings)
 
 
 def written(party):
@@ -101,7 +101,7 @@ def test_the_best_clue_is_never_one_with_a_cross(order):
 def test_the_first_order_says_nothing_of_the_targets():
     scores = []
     for seed in range(60):
-        party = Party(*FOUR, seed=seed).start("lineup")
+        party = PureRoom(*FOUR, seed=seed).start("lineup")
         scores.append(party.play().standing.scores["all"])
     assert 1.2 < sum(scores) / len(scores) < 1.8
 
@@ -191,7 +191,7 @@ def test_too_few_players_stall_the_game_and_are_offered_coop():
 
 
 def test_computers_write_on_a_card_that_they_know_and_leave_the_order_to_people():
-    party = Party("Ann", guess=True)
+    party = PureRoom("Ann", guess=True)
     echo, sonar = party.add_computer(), party.add_computer()
     party.start("lineup")
     assert party.turn.spectrum in party.library.banked
@@ -203,7 +203,7 @@ def test_computers_write_on_a_card_that_they_know_and_leave_the_order_to_people(
 
 
 def test_a_clue_in_a_line_is_kept_short():
-    party = Party(*FOUR).start("lineup")
+    party = PureRoom(*FOUR).start("lineup")
     assert party.own("Ann").draft.longest == 50
     with refused("text_too_long"):
         party.does("Ann", commands.Clue, "x" * 51)

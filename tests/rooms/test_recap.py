@@ -3,7 +3,7 @@ import json
 import msgspec
 import pytest
 
-from tests.support.table import FOUR, Party, teams
+from tests.support.pure_room import FOUR, PureRoom, teams
 from wavedial.protocol import commands as do
 from wavedial.protocol.recap import Result
 from wavedial.rules.record import replay
@@ -27,24 +27,24 @@ def test_during_play_the_recap_holds_finished_turns_alone():
 
 
 def test_the_record_puts_the_starting_team_first_and_keeps_the_house_rules():
-    party = Party(*FOUR).start("teams", first_team="moon", goal=5, wedge=56).play(28).play().play(28)
+    party = PureRoom(*FOUR).start("teams", first_team="moon", goal=5, wedge=56).play(28).play().play(28)
     assert rescored(party) == {"scores": [8, 1], "next": None, "sudden_death": False, "winner": 0}
 
 
 def test_the_record_keeps_a_newcomer_apart_from_a_leaver_of_the_same_name():
-    party = Party(*FOUR).start("crowd", "Ann").play(0)
+    party = PureRoom(*FOUR).start("crowd", "Ann").play(0)
     party.does("Dan", do.Leave)
     party.join("Dan", "other")
     assert rescored(party.play(50)) == {"scores": {"Ann": 7, "Bob": 7, "Cat": 7, "Dan'": 4, "Dan": 3}}
 
 
 def test_a_shared_needle_earns_its_psychic_the_awards():
-    party = Party("Ann", "Bob").start("coop", "Ann").play(5).play(40).play(300).play(60)
+    party = PureRoom("Ann", "Bob").start("coop", "Ann").play(5).play(40).play(300).play(60)
     assert awards(party) == {"best_clue": ("Ann", 5), "wildest_miss": ("Ann", 300), "in_tune": ("Bob", 50)}
 
 
 def test_in_a_crowd_the_best_clue_has_the_closest_median_and_one_lucky_needle_is_not_in_tune():
-    party = Party(*FOUR).start("crowd", "Ann").clue().lock(10).lock(20).lock(450).play(30).play(40)
+    party = PureRoom(*FOUR).start("crowd", "Ann").clue().lock(10).lock(20).lock(450).play(30).play(40)
     party.join("Eve")
     party.host_does(do.Next)
     party.clue().does("Eve", do.Lock, party.target)
@@ -54,23 +54,24 @@ def test_in_a_crowd_the_best_clue_has_the_closest_median_and_one_lucky_needle_is
 
 @pytest.mark.parametrize(("misses", "kinds"), [((), []), ((400,), ["best_clue"]), ((10, 100), ["best_clue"])])
 def test_no_award_is_given_for_what_did_not_happen(misses, kinds):
-    party = Party("Ann", "Bob").start("coop")
+    party = PureRoom("Ann", "Bob").start("coop")
     for miss in misses:
         party.play(miss)
     assert list(awards(party)) == kinds
 
 
-def test_the_tally_keeps_the_last_twenty_games():
+def test_the_last_twenty_games_are_kept():
     party = teams(goal=5).play(0).play().play(0)
-    assert party.story().tally == (Result("teams", "sun", ("Ann", "Cat"), (8, 1), None, None, ("1", "3")),)
+    assert party.memory().games[0].result == Result("teams", "sun", ("Ann", "Cat"), (8, 1), None, None, ("1", "3"))
     for _ in range(20):
         party.start("crowd", rounds=1).play()
     party.host_does(do.OpenLobby)
-    assert [result.mode for result in party.story().tally] == ["crowd"] * 20
+    assert [game.result.mode for game in party.memory().games] == ["crowd"] * 20
+    assert len(party.pages) == 40
 
 
 def test_a_clue_is_applauded_once_by_anyone_but_its_author():
-    party = Party(*FOUR).start("crowd", "Ann", rounds=1).play()
+    party = PureRoom(*FOUR).start("crowd", "Ann", rounds=1).play()
     party.does("Bob", do.Applaud)
     party.does("Cat", do.Applaud)
     assert party.who_may("applaud") == ["Dan"]
@@ -78,7 +79,7 @@ def test_a_clue_is_applauded_once_by_anyone_but_its_author():
 
 
 def test_a_computer_wins_no_award_over_a_person():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.add_computer()
     party.start("coop").play(0).play(300)
     assert party.story().turns[0].psychic == party.id("Echo")
@@ -88,5 +89,5 @@ def test_a_computer_wins_no_award_over_a_person():
 
 @pytest.mark.parametrize(("mode", "turns"), [("crowd", 5), ("rivals", 6)])
 def test_a_game_can_last_until_everyone_has_given_a_clue(mode, turns):
-    played = Party(*FOUR, "Eve").start(mode, everyone_clues=True).play_out().story().turns
+    played = PureRoom(*FOUR, "Eve").start(mode, everyone_clues=True).play_out().story().turns
     assert (len(played), len({turn.psychic for turn in played})) == (turns, 5)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused, teams
+from tests.support.pure_room import FOUR, PureRoom, refused, teams
 from wavedial.protocol import commands as do
 from wavedial.rooms.due import next_due
 
@@ -19,7 +19,7 @@ def test_the_host_role_passes_on_after_a_minute_and_returns_with_its_owner():
 
 
 def test_a_host_role_that_was_given_away_does_not_come_back():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
     party.host_does(do.MakeHost, party.id("Dan"))
     party.disconnect("Ann")
     party.connect("Ann")
@@ -27,7 +27,7 @@ def test_a_host_role_that_was_given_away_does_not_come_back():
 
 
 def test_neither_a_spectator_nor_a_computer_becomes_host():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     computer = party.add_computer()
     with refused("not_now"):
         party.host_does(do.MakeHost, party.id(computer))
@@ -39,7 +39,7 @@ def test_neither_a_spectator_nor_a_computer_becomes_host():
 
 
 def test_a_host_need_not_play():
-    party = Party(*FOUR, host="laptop").start("teams").play_out()
+    party = PureRoom(*FOUR, host="laptop").start("teams").play_out()
     assert (party.view("laptop").you.seats, party.room.host, party.standing.over) == ((), "laptop", True)
 
 
@@ -54,7 +54,7 @@ def test_the_host_can_skip_a_psychic_or_name_another():
 
 
 def test_the_host_can_void_a_turn_whose_guessers_are_gone():
-    party = Party(*FOUR).start("coop", "Ann").clue()
+    party = PureRoom(*FOUR).start("coop", "Ann").clue()
     party.disconnect("Bob", "Cat", "Dan")
     party.host_does(do.Skip)
     assert (party.phase, party.standing.turns_left, party.notices) == ("stalled", 7, ["voided"])
@@ -64,7 +64,7 @@ def test_the_host_can_void_a_turn_whose_guessers_are_gone():
 
 @pytest.mark.parametrize("first", ["Cat", "Ann"], ids=["as Psychic", "as the only guesser"])
 def test_a_team_of_two_does_not_go_round_in_circles_once_its_sleeper_is_skipped(first):
-    party = Party(*FOUR).start("teams", first, first_team="sun")
+    party = PureRoom(*FOUR).start("teams", first, first_team="sun")
     party.disconnect("Cat")
     if first == "Ann":
         party.clue()
@@ -79,7 +79,7 @@ def test_a_team_of_two_does_not_go_round_in_circles_once_its_sleeper_is_skipped(
 
 
 def test_voiding_a_turn_that_someone_could_play_leaves_sleepers_in_the_rotation():
-    party = Party(*FOUR).start("coop", "Ann").clue()
+    party = PureRoom(*FOUR).start("coop", "Ann").clue()
     party.disconnect("Bob")
     party.host_does(do.Skip)
     assert party.psychic == "Bob"
@@ -103,7 +103,7 @@ def test_there_is_no_call_when_the_other_team_has_left():
 
 
 def test_a_psychic_who_leaves_is_replaced_before_the_clue_but_not_after():
-    party = Party(*FOUR).start("coop", "Bob")
+    party = PureRoom(*FOUR).start("coop", "Bob")
     party.does("Bob", do.Leave)
     party.clue("Cat").does("Cat", do.Leave)
     assert (party.lock().psychic, party.standing.scores) == ("Cat", {"all": 3})
@@ -129,7 +129,7 @@ def test_a_team_below_two_can_turn_to_coop():
     assert (party.phase, party.view().game.mode) == ("clue", "coop")
 
 
-@pytest.mark.parametrize("arrival", [lambda party: party.join("Eve"), Party.add_computer])
+@pytest.mark.parametrize("arrival", [lambda party: party.join("Eve"), PureRoom.add_computer])
 def test_a_stalled_game_goes_on_by_itself_when_the_seat_is_filled(arrival):
     party = short_of_a_player()
     arrival(party)
@@ -211,7 +211,7 @@ def test_an_abandoned_room_does_not_play_itself_out():
     party = teams(dial_seconds=30).clue()
     party.connect("spectator")
     party.disconnect(*FOUR)
-    assert next_due(party.roles) is None
+    assert next_due(party.table) is None
     party.wait(86_400)
     party.connect("Cat")
     assert (party.phase, party.view().clock.remaining) == ("dial", 30_000)

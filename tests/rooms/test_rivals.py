@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table import FOUR, Party, refused
+from tests.support.pure_room import FOUR, PureRoom, refused
 from wavedial.protocol import commands
 from wavedial.protocol.views import Shortage
 
@@ -10,7 +10,7 @@ NINE = (*FOUR, "Eve", "Fay", "Gus", "Hal", "Ivy")
 
 def rivals(*names, teams=3, guess=False, **settings):
     """The teams fill in turn, and the Sun's Ann gives the first clue."""
-    party = Party("Ann", guess=guess)
+    party = PureRoom("Ann", guess=guess)
     party.configure(mode="rivals", teams=teams)
     party.does("Ann", commands.SetTeam, "sun")
     for name in (names or NINE)[1:]:
@@ -71,7 +71,7 @@ def test_every_team_gives_as_many_clues_in_about_eight_rounds(teams, rounds):
     order = [turn.team for turn in party.story().turns]
     assert order == list(members(party)) * (rounds // teams)
     assert set(party.standing.winners) == set(members(party))
-    assert party.story().tally[-1].team is None
+    assert party.memory().games[0].result.team is None
 
 
 def test_the_next_team_opens_a_rematch():
@@ -81,7 +81,7 @@ def test_the_next_team_opens_a_rematch():
 
 
 def test_the_number_of_teams_deals_them_and_other_modes_get_two_again():
-    party = Party(*NINE)
+    party = PureRoom(*NINE)
     party.configure(mode="rivals", teams=4)
     assert sorted(map(len, members(party).values())) == [2, 2, 2, 3]
     party.configure(teams=5)
@@ -142,7 +142,7 @@ def test_the_timer_counts_a_needle_that_is_counting_down():
 
 
 def test_a_computer_advises_people_and_decides_only_without_them():
-    party = Party("Ann", "Bob", guess=True)
+    party = PureRoom("Ann", "Bob", guess=True)
     echo, sonar = party.add_computer("sun"), party.add_computer("moon")
     party.start("rivals", "Ann", first_team="sun")
     with refused("clue_must_be_typed"):

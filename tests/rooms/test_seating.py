@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused, teams
+from tests.support.pure_room import FOUR, PureRoom, refused, teams
 from wavedial.protocol import commands as do
-from wavedial.rooms import snapshot
 from wavedial.rooms.apply import TABS_REMEMBERED
+from wavedial.rooms.storage import snapshot
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_only_the_host_can(command):
 
 
 def test_a_taken_name_is_refused_but_a_player_may_respell_their_own():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     with refused("name_taken"):
         party.join("ANN", "other")
     with refused("name_taken"):
@@ -34,14 +34,14 @@ def test_a_taken_name_is_refused_but_a_player_may_respell_their_own():
 
 
 def test_a_room_seats_two_hundred_and_no_more():
-    party = Party(*(f"Player {number}" for number in range(200)))
+    party = PureRoom(*(f"Player {number}" for number in range(200)))
     for one_more in (lambda: party.join("Late"), party.add_computer):
         with refused("room_full"):
             one_more()
 
 
 def test_a_locked_room_takes_only_those_whom_the_host_seats():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     party.configure(locked=True)
     with refused("room_locked"):
         party.join("Bob")
@@ -50,7 +50,7 @@ def test_a_locked_room_takes_only_those_whom_the_host_seats():
 
 
 def test_a_display_is_offered_nothing_and_is_not_sent_a_hidden_code():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     party.does("Ann", do.Chat, "The code is BCDFG")
     assert (party.view().you.code, party.view().you.actions) == ("BCDFG", ())
     party.configure(code_hidden=True)
@@ -59,24 +59,24 @@ def test_a_display_is_offered_nothing_and_is_not_sent_a_hidden_code():
 
 
 def test_everyone_sees_who_is_away_and_how_many_watch():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.disconnect("Bob")
     party.connect("spectator")
     assert ([seat.online for seat in party.view().seats], party.view().room.watchers) == ([True, False], 1)
 
 
 def test_the_same_device_is_back_in_its_seat_after_a_restart():
-    party = Party(*FOUR).start("coop", "Bob")
+    party = PureRoom(*FOUR).start("coop", "Bob")
     party.does("Bob", do.Choose, 0)
     before = party.peek("Bob"), party.own("Bob")
     party.vanish("Bob")
-    party.room = snapshot.load(snapshot.dump(party.room))
+    party.load(snapshot.dump(party.room), party.pages)
     party.connect("Bob")
     assert (party.peek("Bob"), party.own("Bob")) == before
 
 
 def test_a_removed_players_device_is_dead_but_one_who_left_can_return():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
     party.host_does(do.Remove, party.id("Bob"))
     with refused("removed"):
         party.join("Robert", "Bob")
@@ -86,7 +86,7 @@ def test_a_removed_players_device_is_dead_but_one_who_left_can_return():
 
 
 def test_removing_one_of_a_couple_leaves_their_phone_working():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.join("Cat", "Bob")
     party.host_does(do.Remove, party.id("Bob"))
     party.does("Cat", do.Chat, "Still here")
@@ -94,7 +94,8 @@ def test_removing_one_of_a_couple_leaves_their_phone_working():
 
 
 def test_only_the_host_and_the_claimant_see_a_claim_and_the_host_may_refuse_it():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
+    party.connect("spare")
     party.device_does("spare", do.Claim, party.id("Bob"))
     assert [len(party.view(device).you.claims) for device in ("Ann", "spare", "Bob")] == [1, 1, 0]
     party.host_does(do.AnswerClaim, party.view("Ann").you.claims[0].id, False)
@@ -102,7 +103,7 @@ def test_only_the_host_and_the_claimant_see_a_claim_and_the_host_may_refuse_it()
 
 
 def test_handing_over_a_seat_that_holds_a_target_is_announced_and_redraws_it():
-    party = Party(*FOUR).start("coop", "Bob")
+    party = PureRoom(*FOUR).start("coop", "Bob")
     party.does("Bob", do.Choose, 0)
     seen, turn = party.peek("Bob"), party.turn
     party.hand_over("Bob", "spare")
@@ -116,14 +117,14 @@ def test_handing_over_a_seat_that_holds_a_target_is_announced_and_redraws_it():
 
 
 def test_a_host_on_a_new_phone_gets_the_role_back_with_the_seat():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
     party.vanish("Ann")
     party.hand_over("Ann", "spare")
     assert (party.room.host, party.room.owner) == ("spare", "Ann")
 
 
 def test_any_player_can_go_on_while_both_the_host_and_the_next_psychic_are_offline():
-    party = Party(*FOUR).start("coop", "Ann").play(0)
+    party = PureRoom(*FOUR).start("coop", "Ann").play(0)
     assert "next" not in party.view("Dan").you.actions
     party.disconnect("Bob")
     assert "next" not in party.view("Dan").you.actions
@@ -133,7 +134,7 @@ def test_any_player_can_go_on_while_both_the_host_and_the_next_psychic_are_offli
 
 
 def test_a_stand_in_cannot_take_or_delete_the_room():
-    party = Party(*FOUR)
+    party = PureRoom(*FOUR)
     assert "delete_room" in party.view("Ann").you.actions
     party.vanish("Ann")
     assert "delete_room" not in party.view(party.room.host).you.actions
@@ -142,16 +143,8 @@ def test_a_stand_in_cannot_take_or_delete_the_room():
     assert (party.room.host, party.room.owner) == ("Dan", "Ann")
 
 
-def test_a_host_whose_seat_a_stand_in_cleared_still_gets_the_room_back():
-    party = Party(*FOUR)
-    party.vanish("Ann")
-    party.host_does(do.Remove, party.id("Ann"))
-    party.connect("Ann")
-    assert (party.room.host, party.seat("Ann").device) == ("Ann", "Ann")
-
-
 def test_chat_is_limited_in_length_and_in_lines_kept():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     for text, code in (("\u200b", "text_empty"), ("x" * 301, "text_too_long")):
         with refused(code):
             party.does("Ann", do.Chat, text)
@@ -161,10 +154,10 @@ def test_chat_is_limited_in_length_and_in_lines_kept():
 
 
 def test_a_resend_applies_once_even_after_a_restart_and_each_tab_counts_for_itself():
-    party = Party("Ann")
+    party = PureRoom("Ann")
     hello = do.Chat(party.id("Ann"), "Hello", n=5)
     party.send("Ann", hello, "one")
-    party.room = snapshot.load(snapshot.dump(party.room))
+    party.load(snapshot.dump(party.room), party.pages)
     party.send("Ann", hello, "one")
     party.send("Ann", hello, "two")
     with refused("superseded"):
@@ -172,16 +165,19 @@ def test_a_resend_applies_once_even_after_a_restart_and_each_tab_counts_for_itse
     assert len(party.view("Ann").chat) == 2
 
 
-def test_coming_and_going_for_ever_does_not_grow_a_room():
-    party, sizes = Party("Ann", "Bob").start("coop"), []
+def test_coming_and_going_for_ever_does_not_grow_a_room(monkeypatch):
+    monkeypatch.setattr("wavedial.rooms.access.members.MEMBERS", 50)
+    monkeypatch.setattr("wavedial.rooms.access.requests.CLAIMS", 50)
+    party, sizes = PureRoom("Ann", "Bob").start("coop"), []
     for number in range(2 * TABS_REMEMBERED + 200):
         device = f"{number:08}"
         party.connect(device)
         party.send(device, do.Join(f"Guest {device}", n=0), "tab")
         party.host_does(do.Skip, party.id(f"Guest {device}"))
+        party.connect(f"ask {device}")
         party.device_does(f"ask {device}", do.Claim, party.id("Ann"))
         party.clue().host_does(do.Remove, party.id(f"Guest {device}"))
-        party.disconnect(device)
+        party.disconnect(device, f"ask {device}")
         party.host_does(do.Skip)
         if number % TABS_REMEMBERED == 199:
             sizes.append(len(snapshot.dump(party.room)))

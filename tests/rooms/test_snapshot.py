@@ -9,13 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from tests.rooms import invariants
-from tests.support.table import Party, refused, teams
-from wavedial.protocol import commands
+from tests.support import invariants
+from tests.support.pure_room import FOUR, PureRoom, refused, teams
+from wavedial.protocol import commands, frames
+from wavedial.rooms.access.members import admits_display
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms import snapshot
+from wavedial.rooms.model.finished_game import Summary
+from wavedial.rooms.model.room import Room
 from wavedial.rooms.modes.registry import MODES
-from wavedial.rooms.state import Room
+from wavedial.rooms.storage import snapshot
 from wavedial.rules.spectrum import fingerprint
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -39,8 +41,8 @@ def outline(kind, structs):
                 field.encode_name: outline(field.type, structs) + default(field) for field in fields
             }
             return cls.__name__
-        case inspect.CustomType(cls=cls):
-            return cls.__name__
+        case inspect.TupleType(item_types=types):
+            return f"tuple[{', '.join(outline(member, structs) for member in types)}]"
         case inspect.UnionType(types=types):
             return " | ".join(sorted(outline(member, structs) for member in types))
         case inspect.LiteralType(values=values):
@@ -63,7 +65,7 @@ def default(field):
 
 def stored_shape():
     structs = {}
-    for kind in (Room, *snapshot.PHASES):
+    for kind in (Room, Summary):
         outline(inspect.type_info(kind), structs)
     return structs
 
@@ -77,29 +79,39 @@ def test_the_fingerprints_that_rooms_hold_stay_the_same():
     assert fingerprint("Hot", "Glacé") == 3790568915
 
 
+def pages_in(fixture):
+    """A fixture holds them beside the room's own keys."""
+    return {name: json.dumps(page).encode() for name, page in fixture.get("pages", {}).items()}
+
+
 EARLIER = {(path.stem, int(path.parent.name.removeprefix("format-"))) for path in FIXTURES.glob("*/*.json")}
 ROOMS = sorted({room for room in EARLIER if room[0] != "shape"} | {(mode, snapshot.FORMAT) for mode in MODES})
 
 
 @pytest.mark.parametrize(("mode", "number"), ROOMS)
 def test_a_room_stored_in_mid_turn_opens_and_plays_to_the_end(mode, number):
-    data, party = (FIXTURES / f"format-{number}/{mode}.json").read_bytes(), Party()
+    data, party = (FIXTURES / f"format-{number}/{mode}.json").read_bytes(), PureRoom()
     assert json.loads(data)["format"] == number
-    party.room = snapshot.load(data)
+    party.load(data, pages_in(json.loads(data)))
     party.connect("Ann", "Bob", "Cat", "Dan")
     phase, clue, scores = EXPECTED[mode]
     assert (party.view().game.mode, party.phase, party.turn.clue) == (mode, phase, clue)
     assert list(party.play_out(50).standing.scores.values()) == scores
-    assert party.story().tally[-1].mode == mode
+    assert party.memory().games[0].result.mode == mode
     invariants.check_record(party)
+
+
+RENEWED = {"watch_key", "shut_out"}
+"""Each member has a key of its own, and a removed player's name is erased."""
 
 
 def released_parts(view, released):
     """Today's view, less the fields and actions that the release did not have."""
     if isinstance(released, dict) and isinstance(view, dict):
         kept = {name: released_parts(view[name], part) for name, part in released.items()}
+        kept |= {name: released[name] for name in RENEWED.intersection(released)}
         if "actions" in kept:
-            kept["actions"] = [action for action in view["actions"] if action in released["actions"]]
+            kept["actions"] = [action for action in released["actions"] if action in view["actions"]]
         return kept
     if isinstance(released, list) and len(released) == len(view or ()):
         return [released_parts(*pair) for pair in zip(view, released, strict=True)]
@@ -113,8 +125,8 @@ def moments(number):
 
 @pytest.mark.parametrize("moment", moments(2), ids=lambda moment: moment["moment"])
 def test_a_room_from_a_random_evening_looks_the_same_to_its_host_and_plays_on(moment):
-    party = Party()
-    party.room = snapshot.load(json.dumps(moment["stored"]).encode())
+    party = PureRoom()
+    party.load(json.dumps(moment["stored"]).encode())
     party.now, party.online = moment["now"], set(moment["online"])
     assert released_parts(json.loads(party.pushed(party.room.host)), moment["view"]) == moment["view"]
     party.wait(0)
@@ -124,15 +136,15 @@ def test_a_room_from_a_random_evening_looks_the_same_to_its_host_and_plays_on(mo
 
 @pytest.mark.parametrize("moment", moments(1), ids=lambda moment: moment["moment"])
 def test_a_room_that_the_release_stored_in_any_phase_looks_the_same_and_plays_on(moment):
-    party = Party()
-    party.room = snapshot.load(json.dumps(moment["stored"]).encode())
+    party = PureRoom()
+    party.load(json.dumps(moment["stored"]).encode())
     party.now, party.online = moment["now"], set(moment["online"])
     for device, view in moment["views"].items():
         if device != party.room.owner:  # The release let a stand-in at the owner's cards.
             view["you"]["actions"] = [action for action in view["you"]["actions"] if action not in ("use_pack", "ban")]
         assert released_parts(json.loads(party.pushed(None if device == "display" else device)), view) == view
 
-    party.connect(*party.roles.by_device)
+    party.connect(*party.table.by_device)
     party.wait(3)
     if not party.room.unfinished:
         party.host_does(commands.Start)
@@ -149,7 +161,7 @@ def test_a_room_that_the_release_stored_in_any_phase_looks_the_same_and_plays_on
 )
 def test_a_newer_format_is_refused_as_such(data):
     with refused("room_too_new"):
-        snapshot.load(data)
+        snapshot.load(data, {})
 
 
 @pytest.mark.parametrize(
@@ -168,36 +180,63 @@ def test_a_newer_format_is_refused_as_such(data):
 )
 def test_a_damaged_room_is_refused(data):
     with refused("room_unreadable"):
-        snapshot.load(data)
+        snapshot.load(data, {})
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.integers(0, len(STORED)), st.integers(0, 9), st.binary(max_size=3))
 def test_any_damage_gives_a_room_or_a_refusal(at, cut, junk):
     try:
-        outcome = snapshot.load(STORED[:at] + junk + STORED[at + cut :])
+        outcome = snapshot.load(STORED[:at] + junk + STORED[at + cut :], {})
     except RefusalError as refusal:
         outcome = refusal.code
     assert isinstance(outcome, Room) or outcome in ("room_unreadable", "room_too_new")
 
 
-@pytest.fixture
-def two_formats_on(monkeypatch):
-    now = snapshot.FORMAT
-    monkeypatch.setattr(snapshot, "FORMAT", now + 2)
-    monkeypatch.setitem(snapshot.UPGRADES, now, lambda room: room | {"code": room["code"] + "-A"})
-    monkeypatch.setitem(snapshot.UPGRADES, now + 1, lambda room: room | {"code": room["code"] + "-B"})
-
-
-@pytest.mark.usefixtures("two_formats_on")
-def test_upgrades_run_in_order_and_only_once():
-    room = snapshot.load(STORED)
-    assert (room.code, room.game.turn.clue) == ("BCDFG-A-B", "Soup")
-    assert snapshot.load(snapshot.dump(room)) == room
-
-
-@pytest.mark.usefixtures("two_formats_on")
-@pytest.mark.parametrize("room", [{}, [], {"code": 7}])
-def test_a_room_that_trips_an_upgrade_is_refused(room):
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("room", [{}, [], {"watch_key": "key", "game": {"phases": []}}, {"code": 7, "watch_key": ""}])
+def test_a_room_that_trips_an_upgrade_is_refused(number, room):
     with refused("room_unreadable"):
-        snapshot.load(json.dumps(json.loads(STORED) | {"room": room}).encode())
+        snapshot.load(json.dumps({"format": number, "room": room}).encode(), {})
+
+
+# The release credited the fifth to the losers, who had since changed teams, and to a player who was not there.
+LISTED = [
+    ("coop", ("Ann", "Bob", "Cat", "Dan", "Eve"), (21,), 7),
+    ("rivals", (), (0, 0), 1),
+    ("lineup", (), (5,), 2),
+    ("crowd", ("Ann", "Bob", "Cat", "Dan", "Eve"), (7, 7), 2),
+    ("teams", ("Ann", "Cat", "Eve"), (6, 4), 3),
+    ("sync", (), (36,), 0),
+    ("crowd", ("Ann", "Bob", "Cat", "Dan"), (4, 4), 0),
+    ("teams", ("Ann", "Cat"), (10, 7), 0),
+]
+
+
+def with_a_past(number):
+    fixture = json.loads((FIXTURES / f"format-{number}/with-a-past.jsonl").read_text(encoding="utf-8"))
+    party = PureRoom()
+    party.load(json.dumps(fixture["stored"]).encode(), pages_in(fixture))
+    party.connect("Ann")
+    return party, fixture
+
+
+@pytest.mark.parametrize("number", range(2, snapshot.FORMAT + 1))
+def test_past_games_open_whole_and_so_do_results_that_only_the_tally_had(number):
+    party, fixture = with_a_past(number)
+    listed = [(game.result.mode, game.result.winners, game.result.scores, game.played) for game in party.memory().games]
+    assert listed == LISTED
+    for game, released in fixture["stories"].items():
+        story = msgspec.json.decode(msgspec.json.encode(party.ask("Ann", frames.Recap(int(game), n=0)).story))
+        assert released_parts(story, released) == released
+    assert b"Troll" not in party.stored.replace(b'"device":"Troll"', b"")
+
+
+def test_the_key_that_everybody_had_works_until_somebody_is_removed():
+    party = PureRoom()
+    party.load((FIXTURES / "format-2/teams.json").read_bytes())
+    party.connect(*FOUR)
+    assert admits_display(party.room, "watch-key")
+    party.host_does(commands.Remove, party.id("Dan"))
+    assert not admits_display(party.room, "watch-key")
+    assert not admits_display(with_a_past(2)[0].room, "watch-key")

@@ -2,12 +2,12 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused
+from tests.support.pure_room import FOUR, PureRoom, refused
 from wavedial.protocol import commands as do
 
 
 def players(count, **options):
-    return Party(*(f"Player {number}" for number in range(count)), **options)
+    return PureRoom(*(f"Player {number}" for number in range(count)), **options)
 
 
 def authors(party):
@@ -30,7 +30,7 @@ def test_sync_is_for_two_to_twelve(count, code):
 
 
 def test_everyone_writes_at_once_and_sees_only_how_far_the_others_are():
-    party = Party("Ann", "Bob").start("sync")
+    party = PureRoom("Ann", "Bob").start("sync")
     card = party.own("Bob").draft.card
     party.clue("Bob", "Volcano").clue("Ann").clue("Bob")
     assert progress(party) == {"Ann": (1, 3), "Bob": (2, 3)}
@@ -41,7 +41,7 @@ def test_everyone_writes_at_once_and_sees_only_how_far_the_others_are():
 
 def test_a_clue_that_will_wait_must_be_typed():
     with refused("clue_must_be_typed"):
-        Party("Ann", "Bob").start("sync").clue("Ann", "")
+        PureRoom("Ann", "Bob").start("sync").clue("Ann", "")
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -52,19 +52,19 @@ def test_the_same_author_never_comes_twice_running(seed):
 
 
 def test_the_author_is_silent_and_the_announced_author_is_next():
-    party = Party(*FOUR).start("sync").write_all()
+    party = PureRoom(*FOUR).start("sync").write_all()
     assert set(party.who_may("lock")) == set(party.who_may("chat")) == set(FOUR) - {party.psychic}
     announced = party.lock().turn.next_psychic
     assert party.play().turn.psychic == announced
 
 
 def test_the_result_is_the_total_out_of_the_possible_with_a_tier():
-    standing = Party("Ann", "Bob").start("sync").play(0).play(100).play_out(50).standing
+    standing = PureRoom("Ann", "Bob").start("sync").play(0).play(100).play_out(50).standing
     assert (standing.scores, standing.possible, standing.tier) == ({"all": 18}, 24, 4)
 
 
 def test_friends_can_write_hours_apart():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.vanish("Bob")
     party.start("sync").write_all("Ann").disconnect("Ann")
     party.wait(8 * 3600)
@@ -81,7 +81,7 @@ def test_those_present_get_the_twelve_places_first():
 
 
 def test_someone_who_joins_while_clues_are_written_gets_cards_if_there_is_a_place():
-    party = Party("Ann", "Bob").start("sync").clue("Ann")
+    party = PureRoom("Ann", "Bob").start("sync").clue("Ann")
     party.join("Cat")
     assert progress(party) == {"Ann": (1, 3), "Bob": (0, 3), "Cat": (0, 3)}
     full = players(12).start("sync")
@@ -92,7 +92,7 @@ def test_someone_who_joins_while_clues_are_written_gets_cards_if_there_is_a_plac
 
 @pytest.mark.parametrize("others_done", [False, True])
 def test_an_author_who_leaves_and_comes_back_never_guesses_their_own_clue(others_done):
-    party = Party("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Cat")
+    party = PureRoom("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Cat")
     if others_done:
         party.write_all()
         while party.psychic == "Cat":
@@ -107,14 +107,14 @@ def test_an_author_who_leaves_and_comes_back_never_guesses_their_own_clue(others
 
 
 def test_a_clue_whose_author_left_is_played_and_one_never_written_does_not_count():
-    party = Party("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Bob").clue("Cat")
+    party = PureRoom("Ann", "Bob", "Cat").start("sync").write_all("Ann", "Bob").clue("Cat")
     party.does("Cat", do.Leave)
     assert (authors(party).count("Cat"), party.standing.possible) == (1, 28)
 
 
 @pytest.mark.parametrize("close", [lambda party: party.host_does(do.MoveOn), lambda party: party.wait(90)])
 def test_the_host_or_the_timer_ends_the_writing(close):
-    party = Party("Ann", "Bob").start("sync", clue_seconds=30).clue("Ann")
+    party = PureRoom("Ann", "Bob").start("sync", clue_seconds=30).clue("Ann")
     party.wait(0)
     assert party.view().clock.length == 90_000
     close(party)
@@ -122,13 +122,13 @@ def test_the_host_or_the_timer_ends_the_writing(close):
 
 
 def test_a_game_with_no_clues_at_all_ends_with_no_tier():
-    party = Party("Ann", "Bob").start("sync")
+    party = PureRoom("Ann", "Bob").start("sync")
     party.host_does(do.MoveOn)
-    assert (party.phase, party.standing.tier, party.story().tally) == ("over", None, ())
+    assert (party.phase, party.standing.tier, party.memory().games) == ("over", None, ())
 
 
 def test_a_redo_has_the_author_write_one_more_and_a_skip_drops_the_clue():
-    party = Party("Ann", "Bob").start("sync").play(0)
+    party = PureRoom("Ann", "Bob").start("sync").play(0)
     party.host_does(do.Next)
     author = party.psychic
     party.host_does(do.Redo)
@@ -138,7 +138,7 @@ def test_a_redo_has_the_author_write_one_more_and_a_skip_drops_the_clue():
 
 
 def test_the_game_says_so_when_nobody_is_left_to_guess():
-    party = Party("Ann", "Bob").start("sync")
+    party = PureRoom("Ann", "Bob").start("sync")
     for name in ("Ann", "Bob"):
         while party.own(name).draft:
             party.clue(name)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.table import refused
+from tests.support.pure_room import refused
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms.text import clean, free_name
+from wavedial.rooms.words.text import clean, free_name
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.table import FOUR, Party, refused, teams
+from tests.support.pure_room import FOUR, PureRoom, refused, teams
 from wavedial.protocol import commands as do
 from wavedial.protocol import frames
-from wavedial.rooms.questions import answer
 
 SIX = (*FOUR, "Eve", "Fay")
 
@@ -23,21 +22,21 @@ def test_the_side_is_chosen_before_the_target_is_drawn():
 
 
 def test_only_the_psychic_can_peek_and_only_until_the_clue():
-    party = Party(*FOUR).start("coop", "Bob")
+    party = PureRoom(*FOUR).start("coop", "Bob")
     party.does("Bob", do.Choose, 0)
     peek = frames.Peek(party.id("Bob"), party.turn.id, n=0)
     with refused("not_your_turn"):
         party.peek("Cat")
     with refused("not_your_seat"):
-        answer(party.roles, party.room.host, peek)
+        party.ask(party.room.host, peek)
     with refused("watch_only"):
-        answer(party.roles, None, peek)
+        party.ask(None, peek)
     with refused("psychic_silent"):
         party.clue().peek("Bob")
 
 
 def test_a_shared_device_and_a_display_are_never_pushed_the_target():
-    party = Party()
+    party = PureRoom()
     for name in FOUR:
         party.join(name, "tablet")
     party.start("teams").does(party.psychic, do.Choose, 0)
@@ -46,11 +45,12 @@ def test_a_shared_device_and_a_display_are_never_pushed_the_target():
         assert b'"target"' not in party.pushed("tablet") + party.pushed()
         step()
     assert b'"target"' not in party.pushed("tablet") + party.pushed()
-    assert party.call(True).view().reveal.target == party.target
+    target = party.target
+    assert party.call(True).view().reveal.target == target
 
 
 def test_the_whole_bullseye_rule_keeps_targets_off_the_ends():
-    party = Party("Ann", "Bob").start("coop", "Ann", wedge=56, whole_bullseye=True)
+    party = PureRoom("Ann", "Bob").start("coop", "Ann", wedge=56, whole_bullseye=True)
     targets = []
     for _ in range(150):
         party.does("Ann", do.Choose, 0)
@@ -64,7 +64,7 @@ def test_the_referee_warns_but_the_clue_can_still_be_given():
     party = teams()
     party.does("Ann", do.Choose, 0)
     review = frames.Review(party.id("Ann"), party.turn.id, "Classic", n=0)
-    assert "card_word" in [remark.code for remark in answer(party.roles, "Ann", review).remarks]
+    assert "card_word" in [remark.code for remark in party.ask("Ann", review).remarks]
     assert party.clue(text="Classic").turn.clue == "Classic"
 
 
@@ -128,7 +128,7 @@ def test_markers_and_leanings_are_personal_and_seen_by_all():
 
 @pytest.mark.parametrize("phase", ["dial", "call"])
 def test_the_psychic_is_silent_from_clue_to_reveal(phase):
-    party = Party(*SIX).start("teams", "Cat", first_team="sun").clue()
+    party = PureRoom(*SIX).start("teams", "Cat", first_team="sun").clue()
     if phase == "dial":
         party.does("Eve", do.Lock, 1)
     else:
@@ -155,6 +155,9 @@ def test_the_psychic_is_silent_from_clue_to_reveal(phase):
 def test_a_host_who_is_psychic_keeps_only_rescues():
     party = teams().clue()
     assert party.offered("Ann") == {
+        "free_seat",
+        "remove_member",
+        "secure",
         "redo",
         "skip",
         "end_game",
@@ -181,7 +184,7 @@ def test_a_host_who_is_psychic_cannot_wipe_out_a_call_that_is_counting_down():
     "way_out", [lambda party: party.does("Bob", do.Leave), lambda party: party.hand_over("Bob", "spare")]
 )
 def test_a_psychic_cannot_give_up_the_seat_and_come_back_to_tell(way_out):
-    party = Party(*FOUR).start("coop", "Bob").clue()
+    party = PureRoom(*FOUR).start("coop", "Bob").clue()
     way_out(party)
     with refused("psychic_silent"):
         party.join("It is 700", "Bob")
@@ -190,7 +193,7 @@ def test_a_psychic_cannot_give_up_the_seat_and_come_back_to_tell(way_out):
 
 
 def test_whoever_shares_the_psychics_phone_still_plays():
-    party = Party("Ann", "Bob")
+    party = PureRoom("Ann", "Bob")
     party.join("Cat", "Bob")
     assert party.start("coop", "Bob").clue().who_may("lock") == ["Ann", "Cat"]
 
@@ -205,7 +208,7 @@ def test_the_result_stays_up_until_the_next_psychic_or_the_host_goes_on():
 
 
 def test_a_redo_gives_the_same_psychic_a_new_card_and_costs_nothing():
-    party = Party(*FOUR).start("coop", "Bob")
+    party = PureRoom(*FOUR).start("coop", "Bob")
     card, standing = party.own("Bob").draft.card, party.standing
     stale = do.Lock(party.id("Cat"), party.clue().turn.id, 500, n=0)
     party.host_does(do.Redo)

@@ -1,5 +1,6 @@
 """Whole evenings at random, in every mode, with every invariant checked along the way."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -8,14 +9,14 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from tests.rooms import invariants
-from tests.rooms.invariants import attempt
-from tests.rooms.offers import DEVICE_ACTIONS, SEAT_ACTIONS, Offer, command_for, offers
-from tests.support.table import Party, spectra
-from wavedial.live.view_encoder import Shown
+from tests.support import invariants
+from tests.support.invariants import attempt
+from tests.support.offers import DEVICE_ACTIONS, SEAT_ACTIONS, Offer, command_for, offers, typed_by
+from tests.support.pure_room import PureRoom, spectra
+from wavedial.live.view_encoder import Screen
 from wavedial.protocol import commands
-from wavedial.rooms.context import pool_of
 from wavedial.rooms.due import catch_up, next_due
+from wavedial.rooms.model.context import pool_of
 from wavedial.rooms.modes.registry import MODES
 
 DEVICES = [f"{letter}-phone" for letter in "abcdefgh"]
@@ -23,25 +24,26 @@ DEVICES = [f"{letter}-phone" for letter in "abcdefgh"]
 WEIGHTS = {
     **dict.fromkeys(("place", "mark", "lock", "lean", "call", "cancel", "play_on", "next", "clue", "arrange"), 6),
     **dict.fromkeys(("challenge", "pause", "answer_claim", "set_team", "shuffle", "start"), 2),
-    **dict.fromkeys(("end_game", "remove", "leave", "use_pack", "chat", "add_computer"), 0.4),
+    **dict.fromkeys(("end_game", "remove", "free_seat", "leave", "use_pack", "chat", "add_computer"), 0.4),
 }
 SEEDS = st.integers(0, 2**32)
 
 
-class Evening(RuleBasedStateMachine):
+class RandomPlay(RuleBasedStateMachine):
     """Hypothesis picks the rules and a seed for each. The seed picks among whatever the views then offer."""
 
     def __init__(self, mode, seen):
         super().__init__()
         self.mode, self.seen, self.sent, self.counted = mode, seen, 0, set()
-        self.party, self.rng = Party(), Random(0)
-        self.encoded = {}
-        self.screens = {device: (Shown(), {}) for device in (None, "laptop", *DEVICES[:4])}
+        self.party, self.rng = PureRoom(), Random(0)
+        watched = enumerate((None, "laptop", *DEVICES[:4]))
+        self.screens = [(Screen(device, seat_changes=number % 2 == 0), {}) for number, device in watched]
+        self.stored_games, self.erasures = {}, 0
 
     @initialize(seed=SEEDS)
     def gather(self, seed):
         rng = self.rng = Random(f"{self.mode} {seed}")
-        party = self.party = Party(
+        party = self.party = PureRoom(
             seed=seed, host=rng.choice([None, "laptop"]), cards=rng.choice([3, 30]), guess=rng.random() < 0.5
         )
         party.custom_pool = pool_of(spectra("Own", 3))
@@ -111,17 +113,36 @@ class Evening(RuleBasedStateMachine):
     def all_is_well(self):
         party, rng = self.party, self.rng
         self.take_note()
-        due = next_due(party.roles)
+        due = next_due(party.table)
         assert due is None or due.at > party.now
         invariants.check_snapshot(party)
         invariants.check_record(party)
         invariants.check_everyone_mentioned_has_a_name(party)
-        for device in [None, "laptop", *party.roles.by_device]:
+        for device in [None, "laptop", *party.table.by_device]:
             invariants.check_secrecy(party, device)
         someone = rng.choice([party.room.host, *sorted(party.online)])
         invariants.check_offers_agree_with_commands(party, someone, rng)
         invariants.check_powers_agree_with_commands(party)
         invariants.check_not_stuck(party, rng)
+        self.check_outsiders_are_told_nothing()
+
+    def check_stored_games_stay(self):
+        for name, page in self.party.pages.items():
+            if not name.startswith("turn:"):
+                earlier, erasures = self.stored_games.get(name, (page, self.erasures))
+                assert page == earlier or erasures < self.erasures
+                self.stored_games[name] = page, self.erasures
+                self.seen["stored game"] += 1
+
+    def check_outsiders_are_told_nothing(self):
+        """Every name, clue, line and card has one of these in it."""
+        party = self.party
+        strangers = (device for device in (*DEVICES, "stranger") if device not in party.room.members)
+        for device in {*strangers, *(device for device in party.online if party.view(device).you.outside)}:
+            sent = invariants.all_that_is_sent(party, device).replace(typed_by(device), "")
+            assert not re.search("<|Guest|Echo| low | high ", sent), sent
+            assert party.room.alias not in sent or party.view(device).you.display_granted
+            self.seen["outsider"] += 1
 
     def teardown(self):
         """However the evening went, those who are left try to finish the game in hand."""
@@ -151,6 +172,7 @@ class Evening(RuleBasedStateMachine):
         if attempt(party, offer.device, command, "tab"):
             return
         self.seen[offer.action] += 1
+        self.erasures += offer.action in ("remove", "remove_member")
         once = party.room
         assert attempt(party, offer.device, command, "tab") is None
         assert party.room is once
@@ -159,29 +181,31 @@ class Evening(RuleBasedStateMachine):
 
     def take_note(self):
         """After every move, and so in states that no rule ends in."""
-        invariants.check_secrecy(self.party, self.rng.choice([None, *self.party.roles.by_device]))
-        invariants.check_saved_work_changes_nothing(self.party, self.screens, self.encoded)
+        invariants.check_secrecy(self.party, self.rng.choice([None, *self.party.table.by_device]))
+        invariants.check_changes_add_up(self.party, self.screens)
+        self.check_stored_games_stay()
         game = self.party.room.game
         if game and game.standing.over and game.history and game.id not in self.counted:
             self.counted.add(game.id)
             invariants.check_record(self.party)
-            self.seen[f"finished {game.mode.id}"] += 1
+            self.seen[f"finished {game.mode}"] += 1
         if game:
             self.seen.update([f"phase {game.phase.name}", f"twist {game.standing.twist}"])
 
 
-def spend_evenings(mode, count, **options):
+def play_at_random(mode, count, **options):
     seen = Counter()
     chosen = settings(
         max_examples=count, stateful_step_count=40, deadline=None, suppress_health_check=list(HealthCheck), **options
     )
-    run_state_machine_as_test(lambda: Evening(mode, seen), settings=chosen)
+    run_state_machine_as_test(lambda: RandomPlay(mode, seen), settings=chosen)
     return seen
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_no_evening_breaks_an_invariant(mode):
-    seen = spend_evenings(mode, 11, derandomize=True)
+    seen = play_at_random(mode, 11, derandomize=True)
     # An invariant says little about evenings in which nothing gets done.
     assert seen[f"finished {mode}"] >= 3, seen
+    assert min(seen["stored game"], seen["outsider"]) > 50, seen
     assert sum(seen[action] > 0 for action in (*SEAT_ACTIONS, *DEVICE_ACTIONS)) >= 15, seen

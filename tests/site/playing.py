@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support import walk
+from tests.support.screens import every_screen
 
 
 def go_home(phone):
@@ -70,6 +70,6 @@ def play_to_results(phone):
     while True:
         play_to_reveal(phone)
         if phone.view["turn"]["phase"] == "over":
-            return walk.press(phone, "reveal.results")
+            return every_screen.press(phone, "reveal.results")
         phone.page.locator(".controls .main").click()
         phone.until(lambda view: not view["reveal"])

@@ -14,8 +14,8 @@ from harness.site import SiteScreen
 from offline.folder import ROOT, list_files
 from tests.browser.test_delivery import FIRST_SCREEN_BYTES
 from tests.site.playing import act, go_home, open_lobby, play_to_results, say_clue
-from tests.support import walk
 from tests.support.inspection import accessibility_faults, layout_faults
+from tests.support.screens import every_screen
 from wavedial.bots.daily import puzzle
 from wavedial.cards.packs import built_in_packs
 
@@ -131,7 +131,7 @@ def test_a_whole_game_offline_through_a_dead_battery(owner, host, phone, tmp_pat
         phone.press("Call right")
         phone.press("Next turn" if turn < 4 else "See the results")
     phone.sees("12 to 9")
-    assert phone.save(walk.words(phone, "recap.picture"), tmp_path).read_bytes().startswith(b"\x89PNG")
+    assert phone.save(every_screen.words(phone, "recap.picture"), tmp_path).read_bytes().startswith(b"\x89PNG")
 
 
 def test_cards_the_referee_and_the_daily_puzzle_work_offline(phone):
@@ -166,11 +166,11 @@ def test_cards_the_referee_and_the_daily_puzzle_work_offline(phone):
     go_home(phone)
     phone.page.get_by_label("Language").select_option(label="Deutsch")
     phone.sees("Bereit, auch ohne Internet")
-    walk.press(phone, "daily.title")
+    every_screen.press(phone, "daily.title")
     _, clue = puzzle("de", datetime.now(UTC).date())[0]
     phone.sees(clue.text)
     phone.drag_to(clue.position)
-    walk.press(phone, "dial.lock")
+    every_screen.press(phone, "dial.lock")
     phone.page.wait_for_function("() => JSON.parse(localStorage['wavedial:daily'] ?? '[]')[0]?.guesses[0].points === 4")
     go_home(phone)
     phone.page.locator("select").select_option(label="English")
@@ -245,7 +245,7 @@ def test_a_whole_game_of_each_other_mode_is_passed_around(phone, mode):
     phone.press("Start")
     phone.until(lambda view: view["turn"])
     play_to_results(phone)
-    walk.press(phone, "recap.lobby")
+    every_screen.press(phone, "recap.lobby")
     phone.press("Past games")
     expect(phone.page.locator("dialog").get_by_text(mode).first).to_be_visible()
     phone.press("Close")
@@ -261,6 +261,6 @@ def test_a_browser_that_cannot_play_is_told_why_before_any_download(browser, hos
         phone.page.add_init_script("delete window.DecompressionStream")
     host.asked = []
     phone.page.goto(host.url)
-    phone.sees(walk.catalogue("fr")[f"site.{cause}"])
+    phone.sees(every_screen.catalogue("fr")[f"site.{cause}"])
     assert (faults(phone), phone.errors, [name for name in host.asked if "engine" in name]) == ([], [], [])
     phone.context.close()

@@ -26,14 +26,14 @@ export type Team = "bolt" | "cloud" | "comet" | "moon" | "star" | "sun";
 export type Direction = "left" | "right";
 export type Phase = "arrange" | "call" | "clue" | "dial" | "over" | "reveal" | "stalled";
 export type Step = "arrange" | "call" | "clue" | "over" | "private_dials" | "reveal" | "shared_dial" | "stalled" | "write_all" | "write_line";
-export type SeatPower = "make_host" | "remove" | "rename" | "set_team" | "skip";
+export type SeatPower = "free_seat" | "make_host" | "remove" | "rename" | "set_team" | "skip";
 export type SeatAction = "applaud" | "arrange" | "call" | "cancel" | "challenge" | "chat" | "choose" | "clue" | "give_up" | "lean" | "leave" | "lock" | "lock_order" | "mark" | "peek" | "place" | "react" | "rename" | "set_look" | "set_team" | "write_card";
-export type DeviceAction = "add_computer" | "answer_claim" | "approve_clue" | "ask_display" | "ban" | "claim" | "clear_memory" | "configure" | "decline_all" | "delete_chat" | "delete_room" | "drop_pack" | "end_game" | "join" | "knock" | "let_in" | "make_host" | "move_on" | "name_team" | "next" | "open_lobby" | "pause" | "play_on" | "recover" | "redo" | "remove" | "rename" | "review_card" | "set_recovery" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
-export type NoticeCode = "call_time_up" | "cancelled" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "shuffled" | "skipped" | "target_redrawn" | "voided";
-export type RefusalCode = "adult_pack" | "card_repeats" | "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "not_now" | "not_your_seat" | "not_your_turn" | "order_changed" | "own_clue" | "owner_only" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "rude_word" | "server_full" | "superseded" | "switched_off" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_cards" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_day" | "unknown_game" | "unknown_pack" | "unknown_room" | "unknown_seat" | "unknown_team" | "watch_only" | "wrong_origin" | "wrong_secret";
+export type DeviceAction = "add_computer" | "answer_claim" | "approve_clue" | "ask_display" | "ban" | "claim" | "clear_memory" | "configure" | "decline_all" | "delete_chat" | "delete_room" | "drop_pack" | "end_game" | "free_seat" | "join" | "knock" | "let_in" | "make_host" | "move_on" | "name_team" | "next" | "open_lobby" | "pause" | "play_on" | "recover" | "redo" | "remove" | "remove_member" | "rename" | "review_card" | "secure" | "set_recovery" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
+export type NoticeCode = "call_time_up" | "cancelled" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "freed" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "secured" | "shuffled" | "skipped" | "target_redrawn" | "voided";
+export type RefusalCode = "adult_pack" | "card_repeats" | "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "nobody_here" | "not_now" | "not_your_seat" | "not_your_turn" | "order_changed" | "own_clue" | "owner_only" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "rude_word" | "server_full" | "superseded" | "switched_off" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_cards" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_day" | "unknown_game" | "unknown_pack" | "unknown_room" | "unknown_seat" | "unknown_team" | "watch_only" | "wrong_origin" | "wrong_secret";
 export type ProblemCode = "bad_json" | "bad_layout" | "bad_line" | "bad_workbook" | "columns_guessed" | "columns_unclear" | "encoding_guessed" | "extra_text" | "garbled" | "header_doubted" | "header_guessed" | "header_repeated" | "key_skipped" | "missing_end" | "no_cards" | "old_workbook" | "other_separator" | "repeat" | "same_ends" | "separator_guessed" | "sheet_skipped" | "sheet_too_big" | "source_code" | "title_skipped" | "too_big" | "too_deep" | "too_long" | "too_many_columns" | "too_many_rows" | "too_many_sheets" | "too_many_spectra" | "too_much_markup" | "unpacks_too_big" | "unsupported_format";
 export type Reaction = "🎉" | "👍" | "👎" | "😂" | "😱" | "🤔";
-export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Recap | Recall | Knock | AskDisplay | Recover | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next | Choose | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud | LetIn | DeleteChat | SetRecovery | ClearMemory | DropPack | DeclineAll | Configure | Ban | Shuffle | AddComputer | Remove | MakeHost | AnswerClaim | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue;
+export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Recap | Recall | Knock | AskDisplay | Recover | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next | Choose | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud | LetIn | DeleteChat | SetRecovery | ClearMemory | DropPack | Shuffle | AddComputer | FreeSeat | Remove | RemoveMember | MakeHost | AnswerClaim | DeclineAll | Configure | Ban | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue;
 export type ServerFrame = Welcome | Invite | Ack | Refused | Goodbye | Drag | React | Pong;
 
 export interface Hello {
@@ -41,11 +41,13 @@ export interface Hello {
   room: string;
   token: string;
   tab: string;
+  seat_changes?: boolean;
 }
 
 export interface Watch {
   type: "watch";
   key: string;
+  seat_changes?: boolean;
 }
 
 export interface Drag {
@@ -308,53 +310,6 @@ export interface DropPack {
   n: number;
 }
 
-export interface DeclineAll {
-  type: "decline_all";
-  n: number;
-}
-
-export interface Configure {
-  type: "configure";
-  mode?: ModeId;
-  goal?: number;
-  wedge?: 36 | 44 | 56;
-  whole_bullseye?: boolean;
-  rounds?: number;
-  first_team?: Team | null;
-  first_psychics?: ReadonlyArray<string>;
-  packs?: ReadonlyArray<string>;
-  clue_seconds?: number;
-  dial_seconds?: number;
-  call_seconds?: number;
-  locked?: boolean;
-  code_hidden?: boolean;
-  teams?: number;
-  laps?: number | null;
-  lineup_rounds?: number;
-  language?: string;
-  presenter?: string | null;
-  everyone_clues?: boolean;
-  guest_cards?: boolean;
-  classroom?: boolean;
-  filter_words?: boolean;
-  given_names?: boolean;
-  chat?: boolean;
-  reactions?: boolean;
-  stand_in?: boolean;
-  approve_clues?: boolean;
-  adult_packs?: boolean;
-  computer_role?: "any" | "guesser" | "psychic";
-  n: number;
-}
-
-export interface Ban {
-  type: "ban";
-  left: string;
-  right: string;
-  banned?: boolean;
-  n: number;
-}
-
 export interface Shuffle {
   type: "shuffle";
   n: number;
@@ -366,10 +321,22 @@ export interface AddComputer {
   n: number;
 }
 
+export interface FreeSeat {
+  type: "free_seat";
+  seat: string;
+  n: number;
+}
+
 export interface Remove {
   type: "remove";
   seat: string;
   device?: boolean;
+  n: number;
+}
+
+export interface RemoveMember {
+  type: "remove_member";
+  member: number;
   n: number;
 }
 
@@ -383,6 +350,53 @@ export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
   granted: boolean;
+  n: number;
+}
+
+export interface DeclineAll {
+  type: "decline_all";
+  n: number;
+}
+
+export interface Configure {
+  type: "configure";
+  mode?: ModeId;
+  goal?: number;
+  rounds?: number;
+  teams?: number;
+  laps?: number | null;
+  lineup_rounds?: number;
+  everyone_clues?: boolean;
+  presenter?: string | null;
+  wedge?: 36 | 44 | 56;
+  whole_bullseye?: boolean;
+  first_team?: Team | null;
+  first_psychics?: ReadonlyArray<string>;
+  clue_seconds?: number;
+  dial_seconds?: number;
+  call_seconds?: number;
+  packs?: ReadonlyArray<string>;
+  computer_role?: "any" | "guesser" | "psychic";
+  language?: string;
+  guest_cards?: boolean;
+  locked?: boolean;
+  code_hidden?: boolean;
+  classroom?: boolean;
+  filter_words?: boolean;
+  given_names?: boolean;
+  chat?: boolean;
+  reactions?: boolean;
+  stand_in?: boolean;
+  approve_clues?: boolean;
+  adult_packs?: boolean;
+  n: number;
+}
+
+export interface Ban {
+  type: "ban";
+  left: string;
+  right: string;
+  banned?: boolean;
   n: number;
 }
 
@@ -486,6 +500,7 @@ export interface Placed {
 
 export interface Reveal {
   turn: number;
+  shape: "line" | "shared" | "sides";
   spectrum: Spectrum;
   psychic: string | null;
   team: Team | null;
@@ -507,16 +522,6 @@ export interface Award {
   turn: number | null;
   distance: number;
   applause: number;
-}
-
-export interface Result {
-  mode: ModeId;
-  team: Team | null;
-  winners: ReadonlyArray<string>;
-  scores: ReadonlyArray<number>;
-  possible: number | null;
-  tier: number | null;
-  seats: ReadonlyArray<string>;
 }
 
 export interface HouseRules {
@@ -551,6 +556,7 @@ export interface GameView {
   ended_early: boolean;
   departed: Readonly<Record<string, string>>;
   teams: ReadonlyArray<TeamView>;
+  awards: ReadonlyArray<Award>;
 }
 
 export interface Person {
@@ -559,6 +565,8 @@ export interface Person {
   computer: boolean;
   face: number | null;
   colour: number | null;
+  played: boolean;
+  presenter: boolean;
 }
 
 export interface Story {
@@ -566,10 +574,19 @@ export interface Story {
   course: ReadonlyArray<Readonly<Record<string, number>>>;
   awards: ReadonlyArray<Award>;
   record: Readonly<Record<string, unknown>> | null;
-  tally: ReadonlyArray<Result>;
   game: GameView | null;
   people: Readonly<Record<string, Person>>;
   ended_at: number | null;
+}
+
+export interface Result {
+  mode: ModeId;
+  team: Team | null;
+  winners: ReadonlyArray<string>;
+  scores: ReadonlyArray<number>;
+  possible: number | null;
+  tier: number | null;
+  seats: ReadonlyArray<string>;
 }
 
 export interface PastGame {
@@ -578,6 +595,7 @@ export interface PastGame {
   ended_early: boolean;
   result: Result;
   team_name: string;
+  played: number;
 }
 
 export interface BestClue {
@@ -639,23 +657,25 @@ export interface Pong {
 export interface Settings {
   mode: ModeId;
   goal: number;
-  wedge: 36 | 44 | 56;
-  whole_bullseye: boolean;
   rounds: number;
-  first_team: Team | null;
-  first_psychics: ReadonlyArray<string>;
-  packs: ReadonlyArray<string>;
-  clue_seconds: number;
-  dial_seconds: number;
-  call_seconds: number;
-  locked: boolean;
-  code_hidden: boolean;
   teams: number;
   laps: number | null;
   lineup_rounds: number;
   everyone_clues: boolean;
+  presenter: string | null;
+  wedge: 36 | 44 | 56;
+  whole_bullseye: boolean;
+  first_team: Team | null;
+  first_psychics: ReadonlyArray<string>;
+  clue_seconds: number;
+  dial_seconds: number;
+  call_seconds: number;
+  packs: ReadonlyArray<string>;
+  computer_role: "any" | "guesser" | "psychic";
   language: string;
   guest_cards: boolean;
+  locked: boolean;
+  code_hidden: boolean;
   classroom: boolean;
   filter_words: boolean;
   given_names: boolean;
@@ -663,9 +683,7 @@ export interface Settings {
   reactions: boolean;
   stand_in: boolean;
   approve_clues: boolean;
-  presenter: string | null;
   adult_packs: boolean;
-  computer_role: "any" | "guesser" | "psychic";
 }
 
 export interface Shortage {
@@ -705,6 +723,7 @@ export interface RoomView {
   guest_cards: number;
   standby_pack: string | null;
   past_games: number;
+  revision: number;
 }
 
 export interface SeatView {
@@ -828,6 +847,10 @@ export interface KnockView {
 export interface ShutOut {
   id: number;
   name: string;
+  face: number | null;
+  colour: number | null;
+  at: number;
+  in_past_games: boolean;
 }
 
 export interface Proposal {
@@ -841,6 +864,12 @@ export interface GuestCardView {
   seat: string;
   spectrum: Spectrum;
   dealt: boolean;
+}
+
+export interface Unseated {
+  id: number;
+  name: string;
+  online: boolean;
 }
 
 export interface You {
@@ -862,6 +891,7 @@ export interface You {
   proposals: ReadonlyArray<Proposal>;
   guest_cards: ReadonlyArray<GuestCardView>;
   skip_to: string | null;
+  unseated: ReadonlyArray<Unseated>;
 }
 
 export interface View {

@@ -9,27 +9,28 @@ from typing import Any
 from wavedial.bots.player import ComputerPlayer
 from wavedial.cards.packs import Pack
 from wavedial.live import limits
-from wavedial.live.batches import Batches
 from wavedial.live.channel import Channel
 from wavedial.live.clock import now_ms
 from wavedial.live.mailbox import Wire
 from wavedial.live.services import Services
 from wavedial.live.session import Session
 from wavedial.live.stored_room import StoredRoom
+from wavedial.live.view_encoder import Screen
 from wavedial.live.viewer import Viewer
 from wavedial.protocol.commands import UsePack
 from wavedial.protocol.frames import Hello, Watch, encode
 from wavedial.protocol.http import NewRoom
 from wavedial.protocol.limits import NAME_LENGTH
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms import snapshot
+from wavedial.rooms.access.checks import check_device
+from wavedial.rooms.access.members import ALIAS_LENGTH, alias_in, has_place
 from wavedial.rooms.apply import Sender
 from wavedial.rooms.codes import chosen_code, random_code, typed_code
-from wavedial.rooms.context import Library
-from wavedial.rooms.furnishing import furnish
-from wavedial.rooms.permissions import check_device
-from wavedial.rooms.state import Room
-from wavedial.rooms.text import clean
+from wavedial.rooms.model.context import Library
+from wavedial.rooms.model.room import Room
+from wavedial.rooms.new_room import new_room
+from wavedial.rooms.storage import snapshot
+from wavedial.rooms.words.text import clean
 from wavedial.rules.spectrum import Spectrum
 from wavedial.store.base import Store
 
@@ -42,7 +43,7 @@ def device_of(token: str) -> str:
 
 def route_of(watch_key: str) -> str:
     """Not drawn from the code, which is short enough to be found by trying. Too short to stand for the watch key."""
-    return hashlib.sha256(watch_key.encode(errors="replace")).hexdigest()[:6]
+    return hashlib.sha256(alias_in(watch_key).encode(errors="replace")).hexdigest()[:6]
 
 
 class Hub:
@@ -51,24 +52,24 @@ class Hub:
     def __init__(self, store: Store, packs: Mapping[str, Pack], computer: ComputerPlayer) -> None:
         library = Library(packs, tuple(computer.bank), computer.guesser is not None, computer.improviser is not None)
         self._channels: dict[str, Channel] = {}
-        self._services = Services(store, library, computer, Batches(self._channels))
+        self._services = Services(store, library, computer)
         self._store = store
         self._changing: dict[str, asyncio.Task[None]] = {}  # Rooms that are opening or closing.
 
     def figures(self) -> dict[str, int]:
-        sockets = sum(len(channel.viewers) for channel in self._channels.values())
+        sockets = sum(len(channel.audience.viewers) for channel in self._channels.values())
         return {**self._services.counts, "rooms": len(self._channels), "sockets": sockets}
 
     async def create_room(self, wanted: NewRoom) -> tuple[str, str]:
         """The new room's code and watch key. Without a token, the first to join is the host."""
         await self._require_space()
-        name = wanted.name
-        host, watch_key = wanted.token and device_of(wanted.token), secrets.token_urlsafe(9)
-        codes = [chosen_code(name)] if name else (random_code(self._services.rng) for _ in range(_CODE_ATTEMPTS))
+        name, services = wanted.name, self._services
+        owner, alias = wanted.token and device_of(wanted.token), secrets.token_urlsafe(ALIAS_LENGTH)[:ALIAS_LENGTH]
+        codes = [chosen_code(name)] if name else (random_code(services.rng) for _ in range(_CODE_ATTEMPTS))
         for code in codes:
-            room = furnish(Room(code, watch_key, now_ms(), host, host), self._services.library, wanted)
-            if await self._store.create(code, watch_key, snapshot.dump(room)):
-                self._services.counts["rooms_created"] += 1
+            room, watch_key = new_room(Room(code, alias, now_ms(), owner), wanted, services.library, services.rng)
+            if await self._store.create(code, alias, snapshot.dump(room)):
+                services.counts["rooms_created"] += 1
                 return code, watch_key
         raise RefusalError("room_name_taken" if name else "server_full")
 
@@ -78,22 +79,27 @@ class Hub:
         stored = await self._store.load(code) if code else None
         if stored is None:
             raise RefusalError("unknown_room")
-        return route_of(snapshot.load(stored.data).watch_key)
+        return route_of(snapshot.alias_of(stored.data))
 
     async def enter(
         self, greeting: Hello | Watch, wire: Wire, address: str, has_tries: Callable[[], bool] = lambda: True
     ) -> Session:
-        """An address that has tried too many codes gets in only where it is a member, so its players can come back."""
+        """An address that has tried too many codes gets in only where it has a place, so its players can come back."""
         if isinstance(greeting, Watch):
-            code, device, tab = await self._store.resolve(greeting.key), None, ""
+            channel, tab = await self._channel(await self._store.resolve(alias_in(greeting.key))), ""
+            screen = Screen(None, greeting.key, seat_changes=greeting.seat_changes)
         else:
-            code, device, tab = typed_code(greeting.room), device_of(greeting.token), greeting.tab
-        channel = await self._channel(code)
-        if isinstance(greeting, Watch) and greeting.key != channel.stored.room.watch_key:
-            raise RefusalError("unknown_room")  # A new room has taken the name meanwhile.
-        if device and not channel.has_member(device) and not has_tries():
-            raise RefusalError("unknown_room")
-        viewer = Viewer(device, address, wire, channel.encoder)
+            device, tab = device_of(greeting.token), greeting.tab
+            channel, screen = (
+                await self._channel(typed_code(greeting.room)),
+                Screen(device, seat_changes=greeting.seat_changes),
+            )
+            if not (has_place(channel.table, device) or has_tries()):
+                raise RefusalError("unknown_room")
+            await channel.open_door_to(device)
+            if channel.closed:  # Its last socket left meanwhile.
+                channel = await self._channel(channel.stored.code)
+        viewer = Viewer(screen, address, wire, channel.frame_for)
         channel.admit(viewer)
         return Session(self._services, channel, viewer, tab)
 
@@ -127,9 +133,9 @@ class Hub:
 
     async def _as_host(self, room: str, token: str) -> tuple[Channel, str]:
         channel, device = await self._channel(typed_code(room)), device_of(token)
-        if not channel.has_member(device):
+        if not has_place(channel.table, device):
             raise RefusalError("unknown_room")  # Any other answer would let codes be tried without limit.
-        check_device(channel.roles(), device, "use_pack")
+        check_device(channel.table, device, "use_pack")
         return channel, device
 
     async def _require_space(self) -> None:

@@ -8,20 +8,19 @@ HOLD_SECONDS = 1.0
 
 
 class NeedleLock:
-    __slots__ = ("_seat", "_until", "drag")
+    __slots__ = ("_until", "drag")
 
     def __init__(self) -> None:
-        self._seat = ""
         self._until = 0.0
         self.drag: Drag | None = None
         """The holder's latest."""
 
-    def take(self, seat: str, *, from_afar: bool = False) -> bool:
+    def take(self, drag: Drag, *, from_afar: bool = False) -> bool:
         """When two processes each let a seat take hold at once, both settle on the lower id."""
-        now = monotonic()
-        if seat != self._seat and now < self._until and not (from_afar and seat < self._seat):
+        now, held = monotonic(), self.drag
+        if held and drag.seat != held.seat and now < self._until and not (from_afar and drag.seat < held.seat):
             return False
-        self._seat, self._until = seat, now + HOLD_SECONDS
+        self.drag, self._until = drag, now + HOLD_SECONDS
         return True
 
     @property
@@ -29,7 +28,7 @@ class NeedleLock:
         return monotonic() < self._until
 
     def held_against(self, seat: str) -> bool:
-        return seat != self._seat and monotonic() < self._until
+        return self.drag is not None and seat != self.drag.seat and self.is_held
 
     def release(self) -> None:
         self._until = 0.0

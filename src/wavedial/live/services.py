@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from wavedial.bots.player import ComputerPlayer
-from wavedial.live.batches import Batches
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms.context import Library
+from wavedial.rooms.model.context import Library
 from wavedial.store.base import Store, StoreUnavailableError
 
 log = logging.getLogger(__name__)
@@ -22,7 +21,6 @@ class Services:
     store: Store
     library: Library
     computer: ComputerPlayer
-    batches: Batches
     rng: Random = field(default_factory=SystemRandom)
     process: str = field(default_factory=lambda: secrets.token_hex(8))
     counts: Counter[str] = field(default_factory=Counter)

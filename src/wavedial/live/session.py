@@ -5,16 +5,15 @@ from collections.abc import Awaitable
 
 from wavedial.live import limits
 from wavedial.live.channel import Channel
-from wavedial.live.needles import Route
 from wavedial.live.rate import Bucket
 from wavedial.live.services import Services
 from wavedial.live.viewer import Viewer
 from wavedial.protocol import commands, frames
 from wavedial.protocol.frames import Ack, Drag, Refused, encode
 from wavedial.protocol.refusals import RefusalCode, RefusalError
+from wavedial.rooms.access.checks import acting_seat, check_device
 from wavedial.rooms.apply import Sender
-from wavedial.rooms.permissions import acting_seat, check_device
-from wavedial.rooms.questions import answer, games_needed
+from wavedial.rooms.questions import answer, pages_needed
 from wavedial.store.base import StoreUnavailableError
 
 log = logging.getLogger(__name__)
@@ -23,7 +22,7 @@ _PONG = encode(frames.Pong())
 
 
 class Session:
-    __slots__ = ("_channel", "_cleared", "_frames", "_requests", "_route", "_services", "_tab", "_talk", "_viewer")
+    __slots__ = ("_channel", "_frames", "_requests", "_services", "_tab", "_talk", "_viewer")
 
     def __init__(self, services: Services, channel: Channel, viewer: Viewer, tab: str) -> None:
         self._services = services
@@ -33,8 +32,6 @@ class Session:
         self._frames = Bucket(limits.FRAMES_PER_SOCKET)
         self._requests = Bucket(limits.REQUESTS_PER_SOCKET)
         self._talk = Bucket(limits.TALK_PER_SOCKET)
-        self._cleared: tuple[int, str, int] | None = None
-        self._route: Route | None = None
 
     def start(self, welcome: frames.Welcome) -> None:
         self._viewer.mailbox.reply(encode(welcome))
@@ -75,23 +72,14 @@ class Session:
         return self._viewer.device
 
     def _drag(self, drag: Drag) -> None:
+        """One that is not allowed is dropped. It is usually a finger that was still moving when a teammate locked."""
         channel = self._channel
-        # Permission holds until the room next changes, which keeps all of that off the needle's path.
-        clearance = (channel.version, drag.seat, drag.turn)
-        if clearance != self._cleared:
-            roles = channel.roles()
-            try:
-                acting_seat(roles, self._device(), drag.seat, "place", drag.turn)
-            except RefusalError:
-                return  # Usually a finger that was still moving when a teammate locked.
-            self._cleared, self._route = clearance, channel.needles.route(roles, drag.seat, drag.turn)
-        if (route := self._route) and route.lock.take(drag.seat):
-            route.lock.drag = drag
-            if route.audience is None or route.audience:
-                channel.relay(encode(drag), self._viewer, route.audience)
+        route = channel.needles.route(channel.table, drag.seat, drag.turn)
+        if route and route.device == self._viewer.device and route.lock.take(drag) and route.audience != frozenset():
+            channel.relay(encode(drag), self._viewer, route.audience)
 
     def _react(self, reaction: frames.React) -> None:
-        acting_seat(self._channel.roles(), self._device(), reaction.seat, "react")
+        acting_seat(self._channel.table, self._device(), reaction.seat, "react")
         if self._talk.take() and self._channel.reactions.take():
             self._channel.relay(encode(reaction), self._viewer)
 
@@ -120,7 +108,7 @@ class Session:
                 await channel.refresh()
             if not isinstance(request, commands.DeleteRoom):
                 return await self._answer(request)
-            check_device(channel.roles(), self._device(), request.type)
+            check_device(channel.table, self._device(), request.type)
             await channel.delete()
             return Ack(request.n)
         assert isinstance(request, commands.Command)
@@ -134,16 +122,16 @@ class Session:
         channel, device = self._channel, self._viewer.device
         if isinstance(question, frames.Peek):  # From now on the seat is silent.
             await channel.execute(Sender(self._device()), commands.Peek(question.seat, question.turn, n=0))
-        needed = games_needed(channel.roles(), device, question)
+        needed = pages_needed(channel.table, device, question)
         if needed and not self._talk.take():
             raise RefusalError("too_fast")
-        kept = await channel.past_games(needed) if needed else []
-        return answer(channel.roles(), device, question, kept)
+        fetched = await channel.pages(needed)
+        return answer(channel.table, device, question, fetched)
 
     async def _let_go(self, place: commands.Place) -> None:
         channel = self._channel
-        route = channel.needles.route(channel.roles(), place.seat, place.turn)
-        if route and route.lock.held_against(place.seat):
+        route = channel.needles.route(channel.table, place.seat, place.turn)
+        if route and route.device == self._viewer.device and route.lock.held_against(place.seat):
             raise RefusalError("needle_held")
         await channel.execute(Sender(self._device(), self._tab), place)
         if route and not route.lock.held_against(place.seat):

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -11,12 +10,12 @@ from msgspec.structs import replace
 from wavedial.cards.deck import Pool
 from wavedial.live.clock import now_ms
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms import snapshot
-from wavedial.rooms.context import pool_of
-from wavedial.rooms.memory import keepsake
-from wavedial.rooms.state import Room
+from wavedial.rooms.history.erasing import erased_from_past
+from wavedial.rooms.model.context import pool_of
+from wavedial.rooms.model.room import Room
+from wavedial.rooms.storage import pages, snapshot
 from wavedial.rules.spectrum import Spectrum
-from wavedial.store.base import Pages, Store, StoreUnavailableError
+from wavedial.store.base import Pages, Store, Stored, StoreUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ _ATTEMPTS = 200
 class StoredRoom:
     """`room` is always a value that the store has committed, though another process may have a newer one."""
 
-    __slots__ = ("_dumper", "_lock", "_pack_digest", "_store", "closed", "code", "custom_pool", "room", "version")
+    __slots__ = ("_lock", "_pack_digest", "_store", "closed", "code", "custom_pool", "room", "version")
     room: Room
 
     def __init__(self, store: Store, code: str) -> None:
@@ -36,7 +35,6 @@ class StoredRoom:
         self.closed = False
         self.custom_pool: Pool = {}
         self._pack_digest: str | None = None
-        self._dumper = snapshot.Dumper()
         # Commands queue here, so compare-and-set only ever contends with other processes.
         self._lock = asyncio.Lock()
 
@@ -58,27 +56,16 @@ class StoredRoom:
                     raise
                 if room is self.room:
                     return
-                room = replace(room, used_at=now_ms())
-                if await self._store.swap(self.code, self.version, self._dumper.dump(room), self._pages(room)):
-                    await self._adopt(room, self.version + 1)
+                if room.to_erase:
+                    games = await self.pages(list(map(pages.game_page, room.past)))
+                    room = erased_from_past(room, pages.games_in(games.values()))
+                if await self._write(self.room, replace(room, used_at=now_ms()), self.version):
                     return
                 await self._load()
             raise StoreUnavailableError("other processes kept changing the room")
 
-    async def past_games(self, ids: Sequence[int]) -> list[Room]:
-        """One that cannot be read is left out."""
-        games = []
-        for page in await self._store.get_pages(self.code, [str(game) for game in ids]):
-            with suppress(RefusalError):
-                games.append(snapshot.load(page or b""))
-        return games
-
-    def _pages(self, room: Room) -> Pages | None:
-        if room.past == self.room.past:
-            return None
-        finished = [game for game in room.past[-1:] if game not in self.room.past[-1:]]
-        written = {str(game): snapshot.dump(keepsake(self.room)) for game in finished}
-        return Pages(written, [str(game) for game in room.past])
+    async def pages(self, names: Sequence[str]) -> dict[str, bytes | None]:
+        return dict(zip(names, await self._store.get_pages(self.code, names), strict=True)) if names else {}
 
     async def delete(self) -> None:
         async with self._lock:
@@ -101,20 +88,45 @@ class StoredRoom:
         await self._load()
         return True
 
+    async def _write(self, before: Room | None, room: Room, version: int) -> bool:
+        """With the pages that it has changed, or with all of them if there was no room `before`."""
+        written = pages.changed_pages(before, room)
+        beside = None if written is None else Pages(written, pages.pages_of(room))
+        if not await self._store.swap(self.code, version, snapshot.dump(room), beside):
+            return False
+        await self._adopt(replace(room, to_store=()), version + 1)
+        if before is None or room.revision != before.revision:
+            await self._store.scrub()
+        return True
+
     async def _load(self) -> None:
-        stored = await self._store.load(self.code)
-        if stored is None:
-            raise RefusalError("room_deleted" if self.version else "unknown_room")
+        for _ in range(_ATTEMPTS):
+            stored = await self._store.load(self.code)
+            if stored is None:
+                raise RefusalError("room_deleted" if self.version else "unknown_room")
+            if (room := await self._read(stored)) is None:
+                continue
+            if self.version and room.alias != self.room.alias:
+                raise RefusalError("room_deleted")  # Someone has since made a new room with its name.
+            if snapshot.is_current(stored.data):
+                await self._adopt(room, stored.version)
+                return
+            if await self._write(None, room, stored.version):
+                return
+        raise StoreUnavailableError("other processes kept changing the room")
+
+    async def _read(self, stored: Stored) -> Room | None:
+        """None if another process has taken a page away since the room was fetched."""
         try:
-            room = snapshot.load(stored.data)
+            fetched = await self.pages(snapshot.pages_needed(stored.data))
+            if None in fetched.values() and await self._store.version(self.code) != stored.version:
+                return None
+            return snapshot.load(stored.data, fetched)
         except RefusalError as refusal:
             if refusal.code == "room_unreadable":
                 log.error("room_set_aside")
                 await self._store.set_aside(self.code)
             raise
-        if self.version and room.watch_key != self.room.watch_key:
-            raise RefusalError("room_deleted")  # Someone has since made a new room with its name.
-        await self._adopt(room, stored.version)
 
     async def _adopt(self, room: Room, version: int) -> None:
         if room.custom_pack and room.custom_pack.digest != self._pack_digest:

@@ -1,85 +1,78 @@
 """A room's view as bytes: the public parts encoded once, and sent only to sockets that lack them."""
 
-from itertools import count
-
 from msgspec.structs import astuple
 
 from wavedial.live.clock import now_ms
 from wavedial.protocol.frames import encode
-from wavedial.protocol.views import PublicView, You
-from wavedial.rooms import view
-from wavedial.rooms.own_view import footing_of, own_view
-from wavedial.rooms.roles import Roles
+from wavedial.protocol.views import ChatLine, PublicView, SeatView, You
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.views import own
+from wavedial.rooms.views.whole import Views
 
-_PART_NAMES = tuple(b',"%s":' % name.encode() for name in (*PublicView.__struct_fields__, "chat"))
-
-_EVERYTHING = False, 0
-
-_Parts = tuple[bytes, ...]
-Encoded = dict[int, tuple[object, bytes]]
-"""By its place in a view, the last value that a room's encoders saw there, and its bytes."""
+_NAMES = tuple(b',"%s":' % name.encode() for name in PublicView.__struct_fields__)
+_SEATS = PublicView.__struct_fields__.index("seats")
 
 
-class Shown:
-    """What one socket was last sent. The parts are its encoder's own, shared with the rest of the room."""
+class Screen:
+    """Who is at one socket, and what they were last sent."""
 
-    __slots__ = ("clock", "footing", "parts", "you")
+    __slots__ = ("chat", "clock", "device", "parts", "seat_changes", "seats", "watch_key", "you")
 
-    def __init__(self) -> None:
-        self.parts: _Parts = (b"",) * len(_PART_NAMES)
-        self.footing: object = None
+    def __init__(self, device: str | None, watch_key: str = "", *, seat_changes: bool = False) -> None:
+        self.device = device
+        self.watch_key = watch_key
+        self.seat_changes = seat_changes
+        self.parts: tuple[bytes, ...] = (b"",) * len(_NAMES)
+        self.seats: tuple[SeatView, ...] = ()
+        self.chat: tuple[ChatLine, ...] | None = None
         self.you: You | None = None
-        self.clock: object = None
+        self.clock: own.ClockState | None = None
 
 
 class ViewEncoder:
-    __slots__ = ("_encoded", "_footing", "_latest", "_members", "_parts", "_roles", "_shared")
+    """For one moment."""
 
-    def __init__(self, roles: Roles, encoded: Encoded) -> None:
-        self._roles, self._encoded = roles, encoded
-        self._members = view.shown_everything(roles)
-        self._footing = footing_of(roles)
-        self._shared: dict[bool, _Parts] = {}  # By whether the device is outside.
-        self._parts: dict[tuple[bool, int], _Parts] = {}  # By that, and by how much chat it is not shown.
-        self._latest: tuple[_Parts, _Parts, bytes] = (), (), b""
+    __slots__ = ("_parts", "_views")
 
-    def frame_for(self, device: str | None, shown: Shown) -> bytes | None:
-        """Brings `shown` up to date."""
-        if shown.footing is self._footing:
-            return None
-        roles = self._roles
-        audience = _EVERYTHING if device in self._members else view.audience_of(roles, device)
-        parts = self._parts.get(audience) or self._parts_for(*audience)
-        changed = self._changes(shown.parts, parts)
-        if shown.footing != self._footing:
-            you, clock = own_view(roles, device), view.clock_state(roles, device)
-            if you != shown.you:
-                changed += b',"you":' + encode(you)
-            if clock != shown.clock:
-                changed += b',"clock":' + encode(view.clock_view(roles, device, now_ms()))
-            shown.you, shown.clock = you, clock
-        shown.parts, shown.footing = parts, self._footing
-        return b'{"type":"view"%s}' % changed if changed else None
+    def __init__(self, table: Table) -> None:
+        self._views = Views(table)
+        self._parts: dict[int, tuple[bytes, ...]] = {}  # By the identity of a shared view, which `_views` keeps alive.
 
-    def _parts_for(self, outside: bool, hidden: int) -> _Parts:
-        roles = self._roles
-        if outside not in self._shared:
-            shared = view.door_view(roles) if outside else view.public_view(roles)
-            self._shared[outside] = tuple(map(self._encode, count(), astuple(shared)))
-        chat = self._encode(-1, roles.room.chat[hidden:])
-        parts = self._parts[outside, hidden] = (*self._shared[outside], chat)
-        return parts
+    def frame_for(self, screen: Screen) -> bytes | None:
+        """Brings `screen` up to date."""
+        table, device = self._views.table, screen.device
+        changed = self._shared_changes(screen)
+        chat, you, clock = (
+            own.chat_for(table, device),
+            self._views.you(device, screen.watch_key),
+            own.clock_state(table, device),
+        )
+        if chat != screen.chat:
+            changed.append(b',"chat":' + encode(chat))
+        if you != screen.you:
+            changed.append(b',"you":' + encode(you))
+        if clock != screen.clock:
+            changed.append(b',"clock":' + encode(own.clock_view(clock, now_ms())))
+        screen.chat, screen.you, screen.clock = chat, you, clock
+        return b'{"type":"view"%s}' % b"".join(changed) if changed else None
 
-    def _encode(self, place: int, value: object) -> bytes:
-        """Most parts are the very same object as before the move."""
-        known = self._encoded.get(place)
-        if known is None or known[0] is not value:
-            known = self._encoded[place] = value, encode(value)
-        return known[1]
+    def _shared_changes(self, screen: Screen) -> list[bytes]:
+        shared = self._views.shared(screen.device)
+        if id(shared) not in self._parts:
+            self._parts[id(shared)] = tuple(map(encode, astuple(shared)))
+        parts = self._parts[id(shared)]
+        changed = {place: _NAMES[place] + part for place, part in enumerate(parts) if part != screen.parts[place]}
+        if _SEATS in changed and screen.seat_changes and (seats := _changed_seats(screen.seats, shared.seats)):
+            changed[_SEATS] = b',"changed_seats":' + encode(seats)
+        screen.parts, screen.seats = parts, shared.seats
+        return list(changed.values())
 
-    def _changes(self, before: _Parts, parts: _Parts) -> bytes:
-        """Nearly always the same as for the last socket."""
-        if before is not self._latest[0] or parts is not self._latest[1]:
-            changed = [name + part for name, old, part in zip(_PART_NAMES, before, parts, strict=True) if part != old]
-            self._latest = before, parts, b"".join(changed)
-        return self._latest[2]
+
+def _changed_seats(before: tuple[SeatView, ...], seats: tuple[SeatView, ...]) -> list[SeatView] | None:
+    """Those that differ or are new. None if any has gone, or if there were none before."""
+    if not before or len(seats) < len(before):
+        return None
+    changed = [(old, seat) for old, seat in zip(before, seats, strict=False) if old != seat]
+    if any(old.id != seat.id for old, seat in changed):
+        return None
+    return [*(seat for _, seat in changed), *seats[len(before) :]]

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 
 from wavedial.live.mailbox import Mailbox, Wire
-from wavedial.live.view_encoder import Shown, ViewEncoder
+from wavedial.live.view_encoder import Screen
 from wavedial.protocol.frames import Goodbye, encode
 from wavedial.protocol.refusals import RefusalCode
 
 
 class Viewer:
-    __slots__ = ("_encoder", "_shown", "address", "device", "dismissed", "mailbox")
+    __slots__ = ("_frame_for", "address", "device", "dismissed", "mailbox", "screen")
 
-    def __init__(self, device: str | None, address: str, wire: Wire, encoder: Callable[[], ViewEncoder]) -> None:
-        self.device = device
+    def __init__(self, screen: Screen, address: str, wire: Wire, frame_for: Callable[[Screen], bytes | None]) -> None:
+        self.screen = screen
+        self.device = screen.device
         self.address = address
         self.dismissed = False
         self.mailbox = Mailbox(wire, self._render)
-        self._encoder = encoder
-        self._shown = Shown()
+        self._frame_for = frame_for
 
     def dismiss(self, code: RefusalCode) -> None:
         if not self.dismissed:
@@ -26,4 +26,4 @@ class Viewer:
             self.mailbox.wire.close()
 
     def _render(self) -> bytes | None:
-        return None if self.dismissed else self._encoder().frame_for(self.device, self._shown)
+        return None if self.dismissed else self._frame_for(self.screen)

@@ -1,24 +1,15 @@
 """Requests that change a room. Each is absolute, and is acknowledged only once it is stored."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec.structs import asdict
 
 from wavedial.protocol.limits import SEATS
-from wavedial.protocol.settings import (
-    Colour,
-    ComputerRole,
-    Face,
-    FirstPsychics,
-    Language,
-    PackIds,
-    SeatId,
-    Seconds,
-    Token,
-)
+from wavedial.protocol.settings import SETTING_TYPES, Colour, Face, SeatId, Token
 from wavedial.protocol.views import Phase
-from wavedial.rules.dial import Direction, Position, WedgeWidth
-from wavedial.rules.standing import Goal, Laps, LineUpRounds, ModeId, Rounds, Team, TeamCount
+from wavedial.rules.dial import Direction, Position
+from wavedial.rules.standing import ModeId, Team
 
 Counter = Annotated[int, Meta(ge=0, lt=2**53)]
 CardEnd = Annotated[str, Meta(max_length=400)]
@@ -188,38 +179,18 @@ class GiveUp(Move, frozen=True):
 class Next(TurnCommand, frozen=True): ...
 
 
-class Configure(Command, frozen=True):
+class _Configure(Command, frozen=True):
     """Sets the settings that it names."""
 
-    mode: ModeId | UnsetType = UNSET
-    goal: Goal | UnsetType = UNSET
-    wedge: WedgeWidth | UnsetType = UNSET
-    whole_bullseye: bool | UnsetType = UNSET
-    rounds: Rounds | UnsetType = UNSET
-    first_team: Team | UnsetType | None = UNSET
-    first_psychics: FirstPsychics | UnsetType = UNSET
-    packs: PackIds | UnsetType = UNSET
-    clue_seconds: Seconds | UnsetType = UNSET
-    dial_seconds: Seconds | UnsetType = UNSET
-    call_seconds: Seconds | UnsetType = UNSET
-    locked: bool | UnsetType = UNSET
-    code_hidden: bool | UnsetType = UNSET
-    teams: TeamCount | UnsetType = UNSET
-    laps: Laps | UnsetType | None = UNSET
-    lineup_rounds: LineUpRounds | UnsetType = UNSET
-    language: Language | UnsetType = UNSET
-    presenter: SeatId | UnsetType | None = UNSET
-    everyone_clues: bool | UnsetType = UNSET
-    guest_cards: bool | UnsetType = UNSET
-    classroom: bool | UnsetType = UNSET
-    filter_words: bool | UnsetType = UNSET
-    given_names: bool | UnsetType = UNSET
-    chat: bool | UnsetType = UNSET
-    reactions: bool | UnsetType = UNSET
-    stand_in: bool | UnsetType = UNSET
-    approve_clues: bool | UnsetType = UNSET
-    adult_packs: bool | UnsetType = UNSET
-    computer_role: ComputerRole | UnsetType = UNSET
+    def named(self) -> dict[str, object]:
+        return {name: value for name, value in asdict(self).items() if name != "n" and value is not UNSET}
+
+
+if TYPE_CHECKING:
+    Configure = _Configure
+else:
+    _OPTIONAL = [(name, kind | UnsetType, UNSET) for name, kind in SETTING_TYPES.items()]
+    Configure = defstruct("Configure", _OPTIONAL, bases=(_Configure,), module=__name__, frozen=True)
 
 
 class UsePack(Command, frozen=True):
@@ -257,7 +228,21 @@ class AddComputer(Command, frozen=True):
     team: Team | None = None
 
 
+class FreeSeat(Command, frozen=True):
+    """Its device stays a member, and what it said and won stays on record."""
+
+    seat: SeatId
+
+
+class RemoveMember(Command, frozen=True):
+    """One of `you.unseated`, or one of `you.shut_out` who is still in past games."""
+
+    member: Counter
+
+
 class Remove(Command, frozen=True):
+    """Its name and words are erased."""
+
     seat: SeatId
     device: bool = False
     """With every other seat that its device holds."""
@@ -324,7 +309,6 @@ PlayerCommand = (
     DoorCommand | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next
 )
 TurnMove = Choose | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud
-RoomCommand = (
-    OwnerCommand | DeclineAll | Configure | Ban | Shuffle | AddComputer | Remove | MakeHost | AnswerClaim | DeleteRoom
-)
+SeatingCommand = Shuffle | AddComputer | FreeSeat | Remove | RemoveMember | MakeHost | AnswerClaim | DeclineAll
+RoomCommand = OwnerCommand | SeatingCommand | Configure | Ban | DeleteRoom
 GameCommand = Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue

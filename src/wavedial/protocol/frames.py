@@ -19,10 +19,13 @@ class Hello(Message, frozen=True):
     room: Annotated[str, Meta(max_length=300)]
     token: Token
     tab: Annotated[str, Meta(min_length=1, max_length=24)]
+    seat_changes: bool = False
+    """Asks for the seats that changed in place of all of them, where that says as much."""
 
 
 class Watch(Message, frozen=True):
     key: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+    seat_changes: bool = False
 
 
 class Peek(Request, frozen=True):

@@ -4,42 +4,36 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from wavedial.protocol.views import GameView, Reveal
+from wavedial.protocol.views import Award, GameView, Reveal
 from wavedial.rules.spectrum import Spectrum
 from wavedial.rules.standing import ModeId, Team
 
 
-class Award(Struct, frozen=True):
-    kind: Literal["best_clue", "wildest_miss", "in_tune", "applause"]
-    seat: str
-    turn: int | None
-    distance: int
-    applause: int = 0
-
-
 class Result(Struct, frozen=True):
-    """One line of a room's tally."""
+    """How a game came out."""
 
     mode: ModeId
     team: Team | None
     """The winning team."""
     winners: tuple[str, ...]
-    """The names of those who won, the first dozen at most."""
     scores: tuple[int, ...]
     possible: int | None
     tier: int | None
-    seats: tuple[str, ...] = ()
+    seats: tuple[str, ...]
     """Those of the winners."""
 
 
 class Person(Struct, frozen=True):
-    """Somebody who took part. One who was removed has no name, and one who left has no face."""
+    """Somebody as they were in a game. One who was removed has neither name nor face."""
 
     name: str
-    team: Team | None = None
-    computer: bool = False
-    face: int | None = None
-    colour: int | None = None
+    team: Team | None
+    computer: bool
+    face: int | None
+    colour: int | None
+    played: bool
+    """False for somebody who is only mentioned, such as a guest who left before their first turn."""
+    presenter: bool
 
 
 class Story(Struct, frozen=True):
@@ -48,7 +42,6 @@ class Story(Struct, frozen=True):
     """The scores before the first turn and after each; of the leading few, when there are many."""
     awards: tuple[Award, ...]
     record: dict[str, Any] | None
-    tally: tuple[Result, ...]
     game: GameView | None = None
     people: dict[str, Person] = {}
     ended_at: int | None = None
@@ -57,10 +50,12 @@ class Story(Struct, frozen=True):
 class PastGame(Struct, frozen=True):
     id: int
     ended_at: int
+    """0 if that is not known."""
     ended_early: bool
     result: Result
-    """With every winner."""
     team_name: str
+    played: int
+    """How many turns its recap has. None are known of a game from before recaps were kept."""
 
 
 class BestClue(Struct, frozen=True):

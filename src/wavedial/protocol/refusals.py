@@ -11,6 +11,7 @@ RefusalCode = Literal[
     "room_name_taken",
     "room_name_invalid",
     "room_locked",
+    "nobody_here",
     "room_full",
     "too_many_watchers",
     "server_full",

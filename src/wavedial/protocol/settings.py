@@ -1,11 +1,23 @@
-"""What the host chooses for a room."""
+"""What the host chooses for a room. A setting is declared here alone: `configure` and the views follow from it."""
 
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeVar, get_args, get_type_hints
 
 from msgspec import Meta, Struct
 
 from wavedial.rules.dial import WedgeWidth
-from wavedial.rules.standing import TEAMS, Goal, HouseRules, Laps, LineUpRounds, ModeId, Rounds, Team, TeamCount
+from wavedial.rules.standing import (
+    MODE_IDS,
+    TEAMS,
+    Goal,
+    HouseRules,
+    Laps,
+    LineUpRounds,
+    ModeId,
+    Rounds,
+    Team,
+    TeamCount,
+)
 
 CUSTOM_PACK = "custom"
 THE_HOST = "host"
@@ -23,57 +35,75 @@ PackIds = Annotated[tuple[Annotated[str, Meta(max_length=80)], ...], Meta(min_le
 ComputerRole = Literal["any", "psychic", "guesser"]
 FirstPsychics = Annotated[tuple[SeatId, ...], Meta(max_length=len(TEAMS))]
 
+Mark = TypeVar("Mark")
+
 _STANDARD = HouseRules()
+
+
+class UsedBy:
+    """Marks a house rule with the modes that have it."""
+
+    def __init__(self, *modes: ModeId) -> None:
+        self.modes = modes
+
+
+@dataclass(frozen=True)
+class Owners:
+    """Marks a setting that a stand-in cannot change."""
+
+    in_class: bool | str | None = None
+    """What the switch for a class sets it to."""
+
+
+_WEDGED = UsedBy("teams", "coop", "sync", "rivals", "crowd")
 
 
 class Settings(Struct, frozen=True):
     mode: ModeId = "teams"
-    goal: Goal = _STANDARD.goal
-    wedge: WedgeWidth = _STANDARD.wedge
-    whole_bullseye: bool = _STANDARD.whole_bullseye
-    rounds: Rounds = _STANDARD.rounds
-    first_team: Team | None = None
-    first_psychics: FirstPsychics = ()
-    packs: PackIds = ("classic",)
-    clue_seconds: Seconds = 0
-    dial_seconds: Seconds = 0
-    call_seconds: Seconds = 0
-    locked: bool = False
-    code_hidden: bool = False
-    teams: TeamCount = 2
-    laps: Laps | None = None
-    lineup_rounds: LineUpRounds = 5
-    everyone_clues: bool = False
+    goal: Annotated[Goal, UsedBy("teams")] = _STANDARD.goal
+    rounds: Annotated[Rounds, UsedBy("crowd")] = _STANDARD.rounds
+    teams: Annotated[TeamCount, UsedBy("rivals")] = 2
+    laps: Annotated[Laps | None, UsedBy("rivals")] = None
+    lineup_rounds: Annotated[LineUpRounds, UsedBy("lineup")] = 5
+    everyone_clues: Annotated[bool, UsedBy("rivals", "crowd")] = False
     """The game lasts until everybody has been Psychic, in place of its rounds or laps."""
-    language: Language = "en"
-    guest_cards: bool = False
-    classroom: bool = False
-    """A change sets or clears all of `CLASSROOM`, which are the rest."""
-    filter_words: bool = False
-    given_names: bool = False
-    chat: bool = True
-    reactions: bool = True
-    stand_in: bool = True
-    approve_clues: bool = False
-    presenter: SeatId | None = None
-    adult_packs: bool = True
+    presenter: Annotated[SeatId | None, UsedBy("rivals", "crowd"), Owners(in_class=THE_HOST)] = None
+    wedge: Annotated[WedgeWidth, _WEDGED] = _STANDARD.wedge
+    whole_bullseye: Annotated[bool, _WEDGED] = _STANDARD.whole_bullseye
+    first_team: Annotated[Team | None, UsedBy("teams", "rivals")] = None
+    first_psychics: Annotated[FirstPsychics, UsedBy("teams", "coop", "rivals", "crowd")] = ()
+    clue_seconds: Annotated[Seconds, UsedBy(*MODE_IDS)] = 0
+    dial_seconds: Annotated[Seconds, UsedBy(*MODE_IDS)] = 0
+    call_seconds: Annotated[Seconds, UsedBy("teams")] = 0
+    packs: PackIds = ("classic",)
     computer_role: ComputerRole = "any"
+    language: Annotated[Language, Owners()] = "en"
+    guest_cards: Annotated[bool, Owners()] = False
+    locked: Annotated[bool, Owners()] = False
+    code_hidden: Annotated[bool, Owners()] = False
+    classroom: Annotated[bool, Owners(in_class=True)] = False
+    """A change sets or clears all of `CLASSROOM`."""
+    filter_words: Annotated[bool, Owners(in_class=True)] = False
+    given_names: Annotated[bool, Owners(in_class=True)] = False
+    chat: Annotated[bool, Owners(in_class=False)] = True
+    reactions: Annotated[bool, Owners(in_class=True)] = True
+    stand_in: Annotated[bool, Owners(in_class=False)] = True
+    approve_clues: Annotated[bool, Owners(in_class=True)] = False
+    adult_packs: Annotated[bool, Owners(in_class=False)] = True
 
     @property
     def house_rules(self) -> HouseRules:
         return HouseRules(self.goal, self.wedge, self.whole_bullseye, self.rounds)
 
 
-CLASSROOM: dict[str, Any] = {
-    "classroom": True,
-    "filter_words": True,
-    "given_names": True,
-    "chat": False,
-    "reactions": True,
-    "stand_in": False,
-    "approve_clues": True,
-    "presenter": THE_HOST,
-    "adult_packs": False,
-}
-OWNERS_SETTINGS = frozenset({*CLASSROOM, "locked", "code_hidden", "guest_cards", "language"})
-"""Those that a stand-in cannot change."""
+SETTING_TYPES = get_type_hints(Settings, include_extras=True)
+
+
+def _marked(kind: type[Mark]) -> dict[str, Mark]:
+    return {name: mark for name, hint in SETTING_TYPES.items() for mark in get_args(hint) if isinstance(mark, kind)}
+
+
+OPTIONS = {mode: tuple(name for name, used in _marked(UsedBy).items() if mode in used.modes) for mode in MODE_IDS}
+"""The house rules of each mode."""
+OWNERS_SETTINGS = frozenset(_marked(Owners))
+CLASSROOM = {name: mark.in_class for name, mark in _marked(Owners).items() if mark.in_class is not None}

@@ -15,6 +15,8 @@ Step = Literal[
     "clue", "write_all", "write_line", "shared_dial", "private_dials", "call", "arrange", "reveal", "stalled", "over",
 ]  # fmt: skip
 """Finer than `Phase`: it tells apart phases that have the same name there."""
+Shape = Literal["shared", "sides", "line"]
+"""Of a finished turn: one needle for all, a needle for each side, or a line of clues."""
 ShortageCode = Literal["need_players", "need_teammates", "need_person", "too_many_players"]
 SeatAction = Literal[
     "choose", "peek", "clue", "place", "mark", "lock", "lean", "call", "cancel", "challenge", "give_up",
@@ -24,13 +26,13 @@ DeviceAction = Literal[
     "join", "claim", "next", "configure", "use_pack", "ban", "shuffle", "start", "end_game", "open_lobby",
     "add_computer", "rename", "set_team", "remove", "make_host", "answer_claim", "pause", "redo", "skip", "move_on",
     "play_on", "delete_room", "name_team", "knock", "ask_display", "recover", "set_recovery", "decline_all", "let_in",
-    "delete_chat", "clear_memory", "drop_pack", "approve_clue", "review_card",
+    "delete_chat", "clear_memory", "drop_pack", "approve_clue", "review_card", "free_seat", "remove_member", "secure",
 ]  # fmt: skip
-SeatPower = Literal["rename", "set_team", "skip", "make_host", "remove"]
+SeatPower = Literal["rename", "set_team", "skip", "make_host", "remove", "free_seat"]
 NoticeCode = Literal[
     "new_host", "seat_handed", "target_redrawn", "removed", "left", "joined", "redo", "skipped", "voided", "moved_on",
     "played_on", "shuffled", "paused", "resumed", "ended", "cancelled", "clue_time_up", "dial_time_up", "call_time_up",
-    "idle_pause", "computer_stumped", "pack_added",
+    "idle_pause", "computer_stumped", "pack_added", "freed", "secured",
 ]  # fmt: skip
 
 
@@ -90,6 +92,8 @@ class RoomView(Struct, frozen=True):
     standby_pack: str | None
     """If computers have no clues for the room's packs, one for which they have."""
     past_games: int
+    revision: int
+    """Rises when words leave the room's games, so that a recap which was fetched earlier must be fetched again."""
 
 
 class SeatView(Struct, frozen=True):
@@ -107,6 +111,14 @@ class SeatView(Struct, frozen=True):
     """Gives every clue, and is on no team."""
 
 
+class Award(Struct, frozen=True):
+    kind: Literal["best_clue", "wildest_miss", "in_tune", "applause"]
+    seat: str
+    turn: int | None
+    distance: int
+    applause: int = 0
+
+
 class GameView(Struct, frozen=True):
     id: int
     mode: ModeId
@@ -117,6 +129,8 @@ class GameView(Struct, frozen=True):
     departed: dict[str, str]
     """The names of players who took part and have left."""
     teams: tuple[TeamView, ...]
+    awards: tuple[Award, ...]
+    """Once it is over. Late applause can still change them."""
 
 
 class Writer(Struct, frozen=True):
@@ -194,6 +208,7 @@ class Reveal(Struct, frozen=True):
     """A finished turn."""
 
     turn: int
+    shape: Shape
     spectrum: Spectrum
     psychic: str | None = None
     team: Team | None = None
@@ -276,9 +291,24 @@ class KnockView(Struct, frozen=True):
     """It asks to be a display, and not for a seat."""
 
 
+class Unseated(Struct, frozen=True):
+    """A member's device that holds no seat."""
+
+    id: int
+    name: str
+    """That of the last seat that it had, if any."""
+    online: bool
+
+
 class ShutOut(Struct, frozen=True):
     id: int
     name: str
+    """Empty, unless it is still in past games."""
+    face: int | None
+    colour: int | None
+    at: int
+    in_past_games: bool
+    """A stand-in removed it, and only the owner can erase it from those."""
 
 
 class Proposal(Struct, frozen=True):
@@ -310,7 +340,7 @@ class You(Struct, frozen=True):
     """Those that this device may name."""
     owner: bool = False
     outside: bool = False
-    """At the door of a locked room, and shown nothing of its play."""
+    """At the door, and shown nothing of the room. `cannot_join` says why."""
     cannot_join: RefusalCode | None = None
     knocks: tuple[KnockView, ...] = ()
     """Shown as `claims` are."""
@@ -322,6 +352,8 @@ class You(Struct, frozen=True):
     """All for the host, and their own for anyone else."""
     skip_to: str | None = None
     """For the host, who would be Psychic after a `skip`."""
+    unseated: tuple[Unseated, ...] = ()
+    """For the host, those that `remove_member` can name."""
 
 
 class PublicView(Struct, frozen=True):

@@ -1,57 +1,62 @@
-"""Answers that change nothing: a peek at the target, the referee's opinion, the recap and the room's memory."""
+"""Answers that change nothing: a peek at the target, the referee's opinion, the recap and the room's past games."""
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
+from collections.abc import Mapping
 
 from wavedial.cards.referee import review_clue
-from wavedial.protocol.frames import Ack, Question, Recall, Recap, Remark, Review
+from wavedial.protocol.frames import Ack, Peek, Question, Recall, Recap, Remark, Review
 from wavedial.protocol.limits import CLUE_LENGTH
+from wavedial.protocol.recap import Story
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms.dealing import language_of
-from wavedial.rooms.memory import GAMES_KEPT, is_worth_keeping, keepsake, memory_of, recalled
-from wavedial.rooms.permissions import acting_seat
-from wavedial.rooms.recap import story_of
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Room
-from wavedial.rooms.text import clean
+from wavedial.rooms.access.checks import acting_seat, check_inside
+from wavedial.rooms.history.finishing import GAMES_KEPT, awaits_keeping, finished_game, summary_of
+from wavedial.rooms.history.memory import memory_of
+from wavedial.rooms.history.recap import story_of
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.play.dealing import language_of
+from wavedial.rooms.storage import pages
+from wavedial.rooms.words.text import clean
 
 
-def games_needed(roles: Roles, device: str | None, question: Question) -> tuple[int, ...]:
-    """The past games that must be fetched to answer it. They are not for strangers who have the room to themselves."""
-    room = roles.room
-    if roles.is_outside(device):
-        raise RefusalError("room_locked")
-    about_now = isinstance(question, Recap) and question.game in (None, room.game and room.game.id)
-    if about_now or not isinstance(question, Recap | Recall):
-        return ()
-    if not (roles.among_friends or roles.is_regular(device)):
-        raise RefusalError("owner_only")
-    return tuple(game for game in room.past if isinstance(question, Recall) or game == question.game)
-
-
-def answer(roles: Roles, device: str | None, question: Question, kept: Sequence[Room] = ()) -> Ack:
-    """`kept` are the keepsakes of the `games_needed`."""
-    room = roles.room
-    games_needed(roles, device, question)
-    past = [recalled(game, room) for game in kept]
-    if isinstance(question, Recall):
-        latest = [recalled(keepsake(room), room)] if not room.unfinished and is_worth_keeping(room) else []
-        return Ack(question.n, memory=memory_of([*past, *latest][-GAMES_KEPT:]))
-    if isinstance(question, Recap):
-        if question.game in (None, room.game and room.game.id):
-            if not (roles.among_friends or roles.is_regular(device)):
-                room = replace(room, tally=(), game=None if roles.hides_last_game else room.game)
-            return Ack(question.n, story=story_of(room))
-        if not past:
-            raise RefusalError("unknown_game")
-        return Ack(question.n, story=story_of(replace(past[0], tally=room.tally)))
+def pages_needed(table: Table, device: str | None, question: Question) -> list[str]:
+    """Those that must be fetched to answer it. A display watches the present game, and no other."""
+    room = table.room
+    if room.shuts_out(device):
+        raise RefusalError("removed")
+    check_inside(table, device)
+    if isinstance(question, Recap) and question.game in (None, room.game and room.game.id):
+        return []
     if device is None:
         raise RefusalError("watch_only")
-    draft = roles.drafts[acting_seat(roles, device, question.seat, "peek", question.turn).id]
-    if not isinstance(question, Review):
+    if isinstance(question, Recap):
+        return [pages.game_page(game) for game in room.past if game == question.game]
+    return list(map(pages.summary_page, room.past)) if isinstance(question, Recall) else []
+
+
+def answer(table: Table, device: str | None, question: Question, fetched: Mapping[str, bytes | None]) -> Ack:
+    room, needed = table.room, [fetched.get(name) for name in pages_needed(table, device, question)]
+    if isinstance(question, Recall):
+        latest = [summary_of(finished_game(room))] if awaits_keeping(room) else []
+        return Ack(question.n, memory=memory_of(table, [*pages.summaries_in(needed), *latest][-GAMES_KEPT:]))
+    if isinstance(question, Recap):
+        return Ack(question.n, story=_story(table, question, needed))
+    assert device
+    return _about_draft(table, device, question)
+
+
+def _story(table: Table, question: Recap, needed: list[bytes | None]) -> Story:
+    game = table.room.game
+    if question.game in (None, game and game.id):
+        return story_of(table, finished_game(table.room), ended=game.over) if game else Story((), (), (), None)
+    for past in pages.games_in(needed):
+        return story_of(table, past, ended=True)
+    raise RefusalError("unknown_game")
+
+
+def _about_draft(table: Table, device: str, question: Peek | Review) -> Ack:
+    draft = table.drafts[acting_seat(table, device, question.seat, "peek", question.turn).id]
+    if isinstance(question, Peek):
         return Ack(question.n, target=draft.target)
     assert draft.spectrum
-    language = language_of(roles.room, roles.context, draft.spectrum)
+    language = language_of(table.room, table.context, draft.spectrum)
     findings = review_clue(clean(question.text, CLUE_LENGTH), draft.spectrum.left, draft.spectrum.right, language)
     return Ack(question.n, remarks=tuple(Remark(finding.code, finding.word) for finding in findings))

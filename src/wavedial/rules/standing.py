@@ -15,6 +15,7 @@ TeamCount = Annotated[int, Meta(ge=2, le=6)]
 Laps = Annotated[int, Meta(ge=1, le=5)]
 Rounds = Annotated[int, Meta(ge=1, le=30)]
 
+MODE_IDS: tuple[ModeId, ...] = get_args(ModeId)
 TEAMS: tuple[Team, ...] = get_args(Team)
 TWO_TEAMS = TEAMS[:2]
 EVERYONE = "all"

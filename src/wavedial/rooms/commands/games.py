@@ -4,28 +4,33 @@ from msgspec.structs import replace
 
 from wavedial.protocol import commands
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms import flow
-from wavedial.rooms.commands.teams import refit_teams
-from wavedial.rooms.context import Context
-from wavedial.rooms.dealing import chosen_pool, returned_to_deck, with_standby_pack
-from wavedial.rooms.lobby import chosen_mode, seating_of, teams_of
-from wavedial.rooms.memory import put_away
-from wavedial.rooms.phases.over import end_early
-from wavedial.rooms.phases.stalled import Stalled
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Game, Room
+from wavedial.rooms.history.finishing import put_away
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.game import Game
+from wavedial.rooms.model.phases import Stalled
+from wavedial.rooms.model.room import Room
+from wavedial.rooms.modes.shortage import shortage_for
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.play import flow
+from wavedial.rooms.play.dealing import chosen_pool, returned_to_deck, with_standby_pack
+from wavedial.rooms.play.ending import end_early
+from wavedial.rooms.play.presenter import presenter_of
+from wavedial.rooms.play.scene import Scene
+from wavedial.rooms.seating.lobby import mode_of, seating_of, teams_of
+from wavedial.rooms.seating.teams import refit_teams
+from wavedial.rules.modes import SCORINGS
 from wavedial.rules.standing import Team
 
 
-def start(roles: Roles, device: str, command: commands.Start) -> Room:
-    context, settings = roles.context, replace(roles.room.settings, mode=command.mode or roles.room.settings.mode)
-    cleared = returned_to_deck(put_away(flow.seat_latecomers(roles.room)))
-    room = refit_teams(roles.room, replace(cleared, settings=settings), context)
-    mode, ready = chosen_mode(room), Roles(room, context)
-    if mode.shortage(ready):  # It may only be that computers have no clues for these packs.
+def start(table: Table, device: str, command: commands.Start) -> Room:
+    context, settings = table.context, replace(table.room.settings, mode=command.mode or table.room.settings.mode)
+    cleared = returned_to_deck(put_away(flow.seat_latecomers(table.room), context.now))
+    room = refit_teams(table.room, replace(cleared, settings=settings), context)
+    mode, ready = mode_of(room), Scene(room, context)
+    if shortage_for(ready, mode):  # It may only be that computers have no clues for these packs.
         room = with_standby_pack(ready)
-        ready = Roles(room, context)
-    if shortage := mode.shortage(ready):
+        ready = Scene(room, context)
+    if shortage := shortage_for(ready, mode):
         raise RefusalError(shortage.code)
     if not chosen_pool(room, context):
         raise RefusalError("no_cards")
@@ -35,15 +40,15 @@ def start(roles: Roles, device: str, command: commands.Start) -> Room:
     if teams:
         teams = teams[teams.index(first) :] + teams[: teams.index(first)]
     room, game_id = room.with_new_id()
-    rules, presenter = mode.house_rules(ready), ready.presenter_for(mode)
-    game = Game(game_id, mode, rules, teams, mode.scoring.opening(rules, teams), (Stalled(),))
+    rules, presenter = mode.house_rules(ready), presenter_of(ready, mode.id)
+    game = Game(game_id, mode.id, rules, teams, SCORINGS[mode.id].opening(rules, teams), (Stalled(),), round=game_id)
     room = replace(
         room,
-        game=replace(game, presenter=presenter and presenter.id, among_strangers=not ready.among_friends),
+        game=replace(game, presenter=presenter and presenter.id),
         last_first=first if teams else room.last_first or first,
         settings=replace(room.settings, first_team=None, first_psychics=()),
     )
-    return mode.start(room, context)
+    return mode.deal(room, context)
 
 
 def _first_team(room: Room, context: Context) -> Team:
@@ -70,21 +75,21 @@ def _set_rotation(room: Room, context: Context, team: Team | None) -> Room:
     return room
 
 
-def pause(roles: Roles, device: str, command: commands.Pause) -> Room:
-    if command.paused == roles.game.paused:
-        return roles.room
-    room = roles.room.with_game(paused=command.paused, lapses=0)
-    return flow.run_clock(room.announcing("paused" if command.paused else "resumed"), roles.context)
+def pause(table: Table, device: str, command: commands.Pause) -> Room:
+    if command.paused == table.game.paused:
+        return table.room
+    room = table.room.with_game(paused=command.paused, lapses=0)
+    return flow.run_clock(room.announcing("paused" if command.paused else "resumed"), table.context)
 
 
-def end_game(roles: Roles, device: str, command: commands.EndGame) -> Room:
-    return end_early(roles.room.announcing("ended"), roles.context)
+def end_game(table: Table, device: str, command: commands.EndGame) -> Room:
+    return end_early(table.room.announcing("ended"), table.context, table.mode.awards)
 
 
-def open_lobby(roles: Roles, device: str, command: commands.OpenLobby) -> Room:
-    return put_away(roles.room)
+def open_lobby(table: Table, device: str, command: commands.OpenLobby) -> Room:
+    return put_away(table.room, table.context.now)
 
 
-def clear_memory(roles: Roles, device: str, command: commands.ClearMemory) -> Room:
+def clear_memory(table: Table, device: str, command: commands.ClearMemory) -> Room:
     """A game that is over goes too."""
-    return replace(roles.room, past=(), tally=(), game=roles.room.unfinished)
+    return replace(table.room, past=(), game=table.room.unfinished)

@@ -1,79 +1,58 @@
 """What the host chooses for a room."""
 
-from typing import Any
-
-from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from wavedial.protocol import commands
 from wavedial.protocol.refusals import RefusalError
 from wavedial.protocol.settings import CLASSROOM, CUSTOM_PACK, OWNERS_SETTINGS, THE_HOST, Settings
-from wavedial.rooms import flow
-from wavedial.rooms.commands.cards import require_cards
-from wavedial.rooms.commands.teams import refit_teams
-from wavedial.rooms.context import Context, Library
-from wavedial.rooms.dealing import usual_pack
-from wavedial.rooms.given_names import given_name
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Room
+from wavedial.rooms.access.permissions import is_silent_device
+from wavedial.rooms.commands.cards import banned_guest_cards, require_cards
+from wavedial.rooms.commands.safety import brought_into_line
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.room import Room
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.phases.withdrawing import withdraw_card
+from wavedial.rooms.play import flow
+from wavedial.rooms.seating.teams import refit_teams
+
+_OUTSIDE_CLASS = {name: value for name, value in asdict(Settings()).items() if name in CLASSROOM}
 
 
-def configure(roles: Roles, device: str, command: commands.Configure) -> Room:
+def configure(table: Table, device: str, command: commands.Configure) -> Room:
     """House rules, the mode and the presenter apply from the next game, and everything else at once."""
-    before, context = roles.room, roles.context
-    named = {name: value for name, value in asdict(command).items() if name != "n" and value is not UNSET}
-    if command.classroom is not UNSET and command.classroom != before.settings.classroom:
-        named = (CLASSROOM if command.classroom else {name: getattr(Settings(), name) for name in CLASSROOM}) | named
-    changes = {name: value for name, value in named.items() if value != getattr(before.settings, name)}
-    _check(roles, device, changes)
-    room = replace(before, settings=replace(before.settings, **changes))
-    if command.packs is not UNSET:
-        _check_packs(room, context, command.packs)
-    if changes.get("adult_packs") is False:
-        room = _without_adult_packs(room, context.library)
-    if changes.get("given_names"):
-        room = _with_given_names(room, context)
-    if changes.get("guest_cards") is False:
-        room = replace(room, guest_cards=())
-    if room.game and room.game.phase.timer in changes:
+    before, context, named = table.room, table.context, command.named()
+    settings = _settings_after(table, device, named)
+    room = replace(before, settings=settings)
+    if "packs" in named:
+        _check_packs(room, context)
+    if before.settings.guest_cards and not settings.guest_cards:
+        room = replace(room, guest_cards=banned_guest_cards(room))
+        for card in before.guest_cards:
+            room = withdraw_card(room, context, card.spectrum)
+    if room.game and flow.timer_seconds(settings, room.game) != flow.timer_seconds(before.settings, room.game):
         room = flow.wind_clock(room, context)
-    return refit_teams(before, room, context)
+    room = refit_teams(before, brought_into_line(room, context, before.settings), context)
+    # A Psychic could signal with it, so everybody is told.
+    return room.announcing("secured") if settings != before.settings and is_silent_device(table, device) else room
 
 
-def _check(roles: Roles, device: str, changes: dict[str, Any]) -> None:
-    if device != roles.room.owner and not OWNERS_SETTINGS.isdisjoint(changes):
+def _settings_after(table: Table, device: str, named: dict[str, object]) -> Settings:
+    now = asdict(table.room.settings)
+    if named.get("classroom", now["classroom"]) != now["classroom"]:
+        named = {**(_OUTSIDE_CLASS if now["classroom"] else CLASSROOM), **named}
+    changes = {name: value for name, value in named.items() if value != now[name]}
+    if device != table.room.owner and not OWNERS_SETTINGS.isdisjoint(changes):
         raise RefusalError("owner_only")
-    if changes.get("presenter") not in (None, THE_HOST):
-        roles.seat(changes["presenter"])
+    settings = replace(table.room.settings, **changes)
+    if "presenter" in changes and settings.presenter is not None and settings.presenter != THE_HOST:
+        table.seat(settings.presenter)
+    return settings
 
 
-def _check_packs(room: Room, context: Context, packs: tuple[str, ...]) -> None:
-    offered = context.library.packs
-    if not {*offered, *([CUSTOM_PACK] if room.custom_pack else [])}.issuperset(packs):
+def _check_packs(room: Room, context: Context) -> None:
+    packs = room.settings.packs
+    if not {*context.library.packs, *([CUSTOM_PACK] if room.custom_pack else [])}.issuperset(packs):
         raise RefusalError("unknown_pack")
     if not room.settings.adult_packs and not context.library.adult_packs.isdisjoint(packs):
         raise RefusalError("adult_pack")
     require_cards(room, context)
-
-
-def _without_adult_packs(room: Room, library: Library) -> Room:
-    packs = tuple(pack for pack in room.settings.packs if pack not in library.adult_packs)
-    return replace(room, settings=replace(room.settings, packs=packs or (usual_pack(library, room.settings.language),)))
-
-
-def _with_given_names(room: Room, context: Context) -> Room:
-    """The names that players have typed so far go, wherever the room holds them."""
-    for seat in room.seats.values():
-        if not seat.computer and seat.device != room.owner:
-            taken = [other.name for other in room.seats.values()]
-            room = room.with_seat(replace(seat, name=given_name(room.settings.language, taken, context.rng)))
-    names = {seat.id: seat.name for seat in room.seats.values()}
-    room = replace(
-        room,
-        notices=(),
-        names_given_at=room.last_id,
-        claims=tuple(claim for claim in room.claims if claim.kind != "knock"),
-        chat=tuple(replace(line, name=names[line.seat]) for line in room.chat if line.seat in names),
-        tally=tuple(replace(past, winners=tuple(names.get(seat, "") for seat in past.seats)) for past in room.tally),
-    )
-    return room.with_game(departed=dict.fromkeys(room.game.departed, "")) if room.game else room

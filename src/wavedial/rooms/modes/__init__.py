@@ -1,1 +1,1 @@
-"""One file for each mode. `rooms/mode.py` lists the hooks, and no code outside this folder asks which mode it has."""
+"""One file for each mode. `mode.py` lists the hooks, and no code outside this folder asks which mode it has."""

@@ -3,24 +3,29 @@
 from msgspec.structs import replace
 
 from wavedial.protocol.limits import SEATS
-from wavedial.rooms.modes.rotation import Rotation
-from wavedial.rooms.phases.clue import Clue
-from wavedial.rooms.phases.private_dials import PrivateDials
-from wavedial.rooms.phases.reveal import Reveal
-from wavedial.rooms.roles import Roles
-from wavedial.rules import crowd as rules
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.game import Game
+from wavedial.rooms.model.phases import PrivateDials
+from wavedial.rooms.model.room import Seat
+from wavedial.rooms.modes.mode import Mode
+from wavedial.rooms.play.presenter import presenter_of
+from wavedial.rooms.play.scene import Scene
 from wavedial.rules.standing import HouseRules
 
 
-class Crowd(Rotation):
-    scoring = rules.Crowd()
-    phases = (Clue, PrivateDials, Reveal)
+class Crowd(Mode):
+    id = "crowd"
     min_players = 3
     suits = range(37, SEATS + 1)
-    options = ("rounds", "everyone_clues", "presenter", "wedge", "whole_bullseye", "first_psychics")
 
-    def house_rules(self, roles: Roles) -> HouseRules:
-        settings = roles.room.settings
-        if settings.everyone_clues and not roles.presenter_for(self):
-            return replace(settings.house_rules, rounds=len(roles.psychics(None)))
+    def guessing(self, game: Game, context: Context) -> PrivateDials:
+        return PrivateDials()
+
+    def house_rules(self, scene: Scene) -> HouseRules:
+        settings = scene.room.settings
+        if settings.everyone_clues and not presenter_of(scene, self.id):
+            return replace(settings.house_rules, rounds=len(scene.psychics(None)))
         return settings.house_rules
+
+    def side_of(self, seat: Seat) -> str:
+        return seat.id

@@ -1,1 +1,1 @@
-"""One file for each step that a turn can have. `rooms/phase.py` lists the hooks."""
+"""One file for each phase. `phase.py` lists the hooks, and `model/phases.py` has what each one stores."""

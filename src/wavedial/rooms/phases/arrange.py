@@ -1,85 +1,101 @@
 """The group puts everybody's clues into one order, from left to right, and locks it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from functools import partial
 
 from wavedial.protocol import commands, views
 from wavedial.protocol.refusals import RefusalError
-from wavedial.rooms.context import Context
-from wavedial.rooms.phase import Fields
-from wavedial.rooms.phases.deciding import Deciding
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Game, Room, Seat, Turn
-from wavedial.rules.lineup import in_order
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.game import Game, Turn
+from wavedial.rooms.model.phases import Arrange
+from wavedial.rooms.model.room import Due, Room, Seat
+from wavedial.rooms.phases.parts import challenge, countdown, guessing, rescues, scoring
+from wavedial.rooms.phases.phase import Phase, SeatFields, TurnFields, on
+from wavedial.rooms.phases.table import Table
 
 
-class Arrange(Deciding, frozen=True):
-    name = "arrange"
-    timer = "dial_seconds"
+def _line(game: Game, state: Arrange) -> list[Turn]:
+    return sorted(game.turns, key=lambda turn: state.order.index(turn.id))
 
-    order: tuple[int, ...] = ()
-    """Each clue is known by the id of the turn in which it was written."""
-    moved: views.Moved | None = None
 
-    def begin(self, room: Room, context: Context) -> Room:
-        clues = [turn.id for turn in room.playing.turns]
-        return room.with_phase(order=tuple(context.rng.sample(clues, len(clues))))
+def _own_clues(table: Table, seat: Seat) -> tuple[int, ...]:
+    """Someone who left, or handed their seat over, and sat down again still knows their target."""
+    alone = not any(other is not seat and not other.waiting for other in table.by_device[seat.device])
+    turns = table.game.turns
+    return tuple(turn.id for turn in turns if turn.psychic == seat.id or (alone and turn.shown_to == seat.device))
 
-    def _line(self, game: Game) -> list[Turn]:
-        return sorted(game.turns, key=lambda turn: self.order.index(turn.id))
 
-    def _own_clues(self, roles: Roles, seat: Seat) -> tuple[int, ...]:
-        """Someone who left, or handed their seat over, and sat down again still knows their target."""
-        alone = len(roles.by_device[seat.device]) == 1
-        turns = roles.game.turns
-        return tuple(turn.id for turn in turns if turn.psychic == seat.id or (alone and turn.shown_to == seat.device))
+def _commit(state: Arrange, room: Room, context: Context) -> Room:
+    return scoring.reveal_line(room, context, _line(room.playing, state))
 
-    def outcome(self, roles: Roles) -> Fields:
-        line = self._line(roles.game)
-        targets = [turn.target or 0 for turn in line]
-        placed = zip(line, targets, in_order(targets), strict=True)
-        return {"line": tuple(views.Placed(turn.psychic, turn.clue or "", at, scores) for turn, at, scores in placed)}
 
-    def silent(self, game: Game) -> str | None:
-        """Everybody knows one target, and everybody is needed for the rest."""
-        return None
+def _arrange(table: Table, state: Arrange, command: commands.Arrange) -> Room:
+    if command.clue not in state.order:
+        raise RefusalError("turn_passed")
+    if command.clue in _own_clues(table, table.seat(command.seat)):
+        raise RefusalError("own_clue")
+    order = [clue for clue in state.order if clue != command.clue]
+    order.insert(command.to, command.clue)
+    return table.room.with_phase(state, order=tuple(order), moved=views.Moved(command.clue, command.seat))
 
-    def moves(self, roles: Roles, seat: Seat) -> tuple[views.SeatAction, ...]:
-        if self.countdown:
-            return ("cancel",)
-        return ("arrange",) if roles.game.turn.challenger else ("arrange", "lock_order")
 
-    def ways_out(self) -> tuple[views.DeviceAction, ...]:
-        return ("redo", "move_on")
+def _lock_order(table: Table, state: Arrange, command: commands.LockOrder) -> Room:
+    if command.order != state.order:
+        raise RefusalError("order_changed")
+    return countdown.begin(table, table.room, command.seat, table.guessers)
 
-    def shown(self, roles: Roles) -> Fields:
-        game = roles.game
-        return super().shown(roles) | {
-            "spectrum": game.turn.spectrum,
-            "challenger": game.turn.challenger,
-            "guessers": roles.people_among(roles.guessers),
-            "line": tuple(views.LineClue(turn.id, turn.psychic, turn.clue or "") for turn in self._line(game)),
-            "moved": self.moved,
-        }
 
-    def shown_to(self, roles: Roles, seat: Seat) -> Fields:
-        return {"own_clues": self._own_clues(roles, seat)}
+def _move_on(table: Table, state: Arrange, command: commands.MoveOn) -> Room:
+    return _commit(state, table.room.announcing("moved_on"), table.context)
 
-    def mentions(self) -> Iterable[str]:
-        return (*super().mentions(), *([self.moved.seat] if self.moved else []))
 
-    def on_arrange(self, roles: Roles, seat: Seat, command: commands.Arrange) -> Room:
-        if command.clue not in self.order:
-            raise RefusalError("turn_passed")
-        if command.clue in self._own_clues(roles, seat):
-            raise RefusalError("own_clue")
-        order = [clue for clue in self.order if clue != command.clue]
-        order.insert(command.to, command.clue)
-        return roles.room.with_phase(order=tuple(order), moved=views.Moved(command.clue, seat.id))
+def _seat_actions(table: Table, state: Arrange, seat: Seat) -> tuple[views.SeatAction, ...]:
+    moves: tuple[views.SeatAction, ...] = ("cancel",) if table.game.countdowns else ("arrange", "lock_order")
+    return challenge.seat_actions(table, seat, moves if seat.id in table.guessers else ())
 
-    def on_lock_order(self, roles: Roles, seat: Seat, command: commands.LockOrder) -> Room:
-        if command.order != self.order:
-            raise RefusalError("order_changed")
-        return self.count_down(roles, roles.room, seat)
 
-    def on_redo(self, roles: Roles, command: commands.Redo) -> Room:
-        return roles.game.mode.deal(roles.room.announcing("redo"), roles.context)
+def _device_actions(table: Table, state: Arrange, device: str) -> tuple[views.DeviceAction, ...]:
+    return challenge.host_actions(table, device, "redo", "move_on")
+
+
+def _dues(table: Table, state: Arrange) -> Iterator[Due]:
+    def time_up(room: Room, context: Context) -> Room:
+        return _commit(state, room.announcing("dial_time_up"), context)
+
+    yield from guessing.dues(table, table.guessers)
+    yield from countdown.dues(table, partial(_commit, state), time_up)
+
+
+def _view(table: Table, state: Arrange) -> TurnFields:
+    return TurnFields(
+        spectrum=table.game.turn.spectrum,
+        challenger=table.game.turn.challenger,
+        committing=countdown.started_by(table),
+        guessers=table.people_among(table.guessers),
+        line=tuple(views.LineClue(turn.id, turn.psychic, turn.clue or "") for turn in _line(table.game, state)),
+        moved=state.moved,
+    )
+
+
+def _own_view(table: Table, state: Arrange, seat: Seat) -> SeatFields:
+    return SeatFields(own_clues=_own_clues(table, seat))
+
+
+PHASE = Phase[Arrange](
+    moves={
+        **on(commands.Arrange, _arrange),
+        **on(commands.LockOrder, _lock_order),
+        **on(commands.Cancel, countdown.cancel),
+        **on(commands.Challenge, challenge.challenge),
+        **on(commands.PlayOn, challenge.play_on),
+        **on(commands.Redo, rescues.redo),
+        **on(commands.MoveOn, _move_on),
+    },
+    deciders=lambda table, state: table.guessers,
+    seat_actions=_seat_actions,
+    device_actions=_device_actions,
+    dues=_dues,
+    is_playable=guessing.is_playable,
+    view=_view,
+    own_view=_own_view,
+)

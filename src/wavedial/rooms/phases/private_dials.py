@@ -1,193 +1,155 @@
 """Every side turns a needle that only its own members see. The mode says what a side is: one player, or a team."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from typing import Self
-
-from msgspec import field
-from msgspec.structs import replace
 
 from wavedial.protocol import commands, views
-from wavedial.rooms import flow
-from wavedial.rooms.cast import lasting
-from wavedial.rooms.context import Context
-from wavedial.rooms.phase import Fields, LiveNeedle, Phase
-from wavedial.rooms.phases.guessing import (
-    Guessing,
-    clue_revealed,
-    clue_shown,
-    computers_advise,
-    computers_decide,
-    countdown_among,
-    end_of,
-    with_opinion,
-)
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Countdown, Due, Game, Room, Seat
-from wavedial.rules.standing import TEAMS
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.phases import PrivateDials
+from wavedial.rooms.model.room import Due, Room, Seat
+from wavedial.rooms.phases.parts import challenge, countdown, guessing, rescues, scoring
+from wavedial.rooms.phases.parts.awaited import awaited
+from wavedial.rooms.phases.phase import Phase, SeatFields, TurnFields, on
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.play import flow
 
 SIDE_AWAITED_MS = 30_000
 HOLDOUTS_NAMED = 3
 
 
-@lasting
-def _sides_present(roles: Roles) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(roles.game.mode.side_of, roles.guessers_present)))
+def _side(table: Table, command: commands.Move) -> str:
+    return table.mode.side_of(table.seat(command.seat))
 
 
-@lasting
-def _guessers_with_sides(roles: Roles) -> list[tuple[Seat, str]]:
-    return [(seat, side) for side, seats in roles.sides.items() for seat in seats.values()]
+def _is_still_there(room: Room, side: str) -> bool:
+    """A player's needle leaves with them, and a team's stays."""
+    return side in room.seats or side in room.playing.teams
 
 
-@lasting
-def _seats_by_side(roles: Roles) -> dict[str, list[Seat]]:
-    """The Psychic's included, who may watch their team's needle."""
-    sides: dict[str, list[Seat]] = {}
-    for seat in roles.room.seats.values():
-        sides.setdefault(roles.game.mode.side_of(seat), []).append(seat)
-    return sides
+def _locked(table: Table, dials: PrivateDials) -> set[str]:
+    return {side for side in dials.locked if _is_still_there(table.room, side)}
 
 
-class PrivateDials(Guessing, frozen=True):
-    name = "dial"
-    timer = "dial_seconds"
+def _unlocked(table: Table, locked: set[str]) -> list[Seat]:
+    return [seat for side, seats in table.sides.items() if side not in locked for seat in seats.values()]
 
-    needles: dict[str, int] = field(default_factory=dict)
-    """By side, as are the next two. A needle that nobody has touched is missing, and scores nothing."""
-    locked: tuple[str, ...] = ()
-    countdowns: dict[str, Countdown] = field(default_factory=dict)
-    markers: dict[str, int] = field(default_factory=dict)
-    """By seat."""
 
-    # Its course
+def _commit(dials: PrivateDials, side: str, room: Room, context: Context) -> Room:
+    return countdown.stop(room, side).with_phase(dials, locked=(*dials.locked, side))
 
-    def unchallenged_dues(self, roles: Roles) -> Iterator[Due]:
-        for side, countdown in self.countdowns.items():
-            yield Due(end_of(countdown, roles), partial(self._lock, side))
-        yield from flow.timer_due(roles, self._time_up)
-        if self.locked and None not in map(roles.gone_since, self._unlocked(roles)):
-            gone = map(roles.gone_since, self._unlocked(roles))
-            yield Due(max(((since or 0) + SIDE_AWAITED_MS for since in gone), default=0), self._close)
 
-    def _unlocked(self, roles: Roles) -> Iterator[Seat]:
-        locked = set(self.locked)
-        return (seat for seat, side in _guessers_with_sides(roles) if side not in locked)
+def _close(dials: PrivateDials, room: Room, context: Context) -> Room:
+    return scoring.reveal_needles(
+        room, context, {side: at for side, at in dials.needles.items() if _is_still_there(room, side)}
+    )
 
-    def _lock(self, side: str, room: Room, context: Context) -> Room:
-        return room.with_phase(locked=(*self.locked, side), countdowns=self._other_countdowns(side))
 
-    def _time_up(self, room: Room, context: Context) -> Room:
-        return self._close(room.announcing("dial_time_up"), context)
+def _place(table: Table, dials: PrivateDials, command: commands.Place | commands.Lock) -> Room:
+    return table.room.with_phase(dials, needles=dials.needles | {_side(table, command): command.at})
 
-    def _close(self, room: Room, context: Context) -> Room:
-        return flow.advance(self.stop_countdowns(room), context)
 
-    def _other_countdowns(self, side: str) -> dict[str, Countdown]:
-        return {other: countdown for other, countdown in self.countdowns.items() if other != side}
+def _mark(table: Table, dials: PrivateDials, command: commands.Mark) -> Room:
+    return table.room.with_phase(dials, markers=guessing.with_opinion(dials.markers, command.seat, command.at))
 
-    def stop_countdowns(self, room: Room) -> Room:
-        return room.with_phase(countdowns={})
 
-    def without(self, seat: Seat) -> Self:
-        """A team's needle stays."""
-        return replace(
-            self,
-            needles=with_opinion(self.needles, seat, None),
-            locked=tuple(side for side in self.locked if side != seat.id),
-            markers=with_opinion(self.markers, seat, None),
-        )
+def _lock(table: Table, dials: PrivateDials, command: commands.Lock) -> Room:
+    side = _side(table, command)
+    return countdown.begin(table, _place(table, dials, command), command.seat, table.sides[side], side)
 
-    def outcome(self, roles: Roles) -> Fields:
-        return clue_revealed(roles.game.turn) | {"dials": self.needles}
 
-    # Who does what
+def _cancel(table: Table, dials: PrivateDials, command: commands.Cancel) -> Room:
+    return countdown.stop(table.room, _side(table, command))
 
-    def awaited(self, roles: Roles) -> list[Seat]:
-        return list(self._unlocked(roles))
 
-    def is_playable(self, roles: Roles) -> bool:
-        return bool(self.locked or self.countdowns) or super().is_playable(roles)
+def _give_up(table: Table, dials: PrivateDials, command: commands.GiveUp) -> Room:
+    room = table.room.announcing("computer_stumped", table.seat(command.seat).name)
+    return _commit(dials, _side(table, command), room, table.context)
 
-    def needs_typed_clue(self, roles: Roles) -> bool:
-        return any(computers_decide(roles, seats) for seats in roles.sides.values())
 
-    def moves(self, roles: Roles, seat: Seat) -> tuple[views.SeatAction, ...]:
-        side = roles.game.mode.side_of(seat)
-        if side in self.locked:
-            return ()
-        if side in self.countdowns:
-            return () if seat.computer else ("cancel",)
-        if not seat.computer:
-            turning: tuple[views.SeatAction, ...] = ("place", "mark") if len(roles.sides[side]) > 1 else ("place",)
-            return turning if roles.game.turn.challenger else (*turning, "lock")
-        if not roles.people_among(roles.sides[side]):
-            return ("lock", "give_up")
-        return ("mark",) if computers_advise(roles) else ()
+def _move_on(table: Table, dials: PrivateDials, command: commands.MoveOn) -> Room:
+    return _close(dials, table.room.announcing("moved_on"), table.context)
 
-    def on_place(self, roles: Roles, seat: Seat, command: commands.Place | commands.Lock) -> Room:
-        return roles.room.with_phase(needles=self.needles | {roles.game.mode.side_of(seat): command.at})
 
-    def on_mark(self, roles: Roles, seat: Seat, command: commands.Mark) -> Room:
-        return roles.room.with_phase(markers=with_opinion(self.markers, seat, command.at))
+def _skip(table: Table, dials: PrivateDials, command: commands.Skip) -> Room:
+    return rescues.skip(table, command, table.guessers.values())
 
-    def on_lock(self, roles: Roles, seat: Seat, command: commands.Lock) -> Room:
-        room, side = self.on_place(roles, seat, command), roles.game.mode.side_of(seat)
-        if countdown := countdown_among(roles, seat, roles.sides[side]):
-            return room.with_phase(countdowns=self.countdowns | {side: countdown})
-        return self._lock(side, room, roles.context)
 
-    def on_cancel(self, roles: Roles, seat: Seat, command: commands.Cancel) -> Room:
-        return roles.room.with_phase(countdowns=self._other_countdowns(roles.game.mode.side_of(seat)))
+def _seat_actions(table: Table, dials: PrivateDials, seat: Seat) -> tuple[views.SeatAction, ...]:
+    side = table.mode.side_of(seat)
+    moves: tuple[views.SeatAction, ...]
+    if seat.id not in table.guessers or side in dials.locked:
+        moves = ()
+    elif side in table.game.countdowns:
+        moves = () if seat.computer else ("cancel",)
+    elif seat.computer:
+        moves = guessing.computers_moves(table, table.sides[side], "lock", "mark")
+    else:
+        moves = ("place", "mark", "lock") if len(table.sides[side]) > 1 else ("place", "lock")
+    return challenge.seat_actions(table, seat, moves)
 
-    def on_give_up(self, roles: Roles, seat: Seat, command: commands.GiveUp) -> Room:
-        room = roles.room.announcing("computer_stumped", seat.name)
-        return self._lock(roles.game.mode.side_of(seat), room, roles.context)
 
-    def on_move_on(self, roles: Roles, command: commands.MoveOn) -> Room:
-        return self._close(roles.room.announcing("moved_on"), roles.context)
+def _device_actions(table: Table, dials: PrivateDials, device: str) -> tuple[views.DeviceAction, ...]:
+    return challenge.host_actions(table, device, "redo", "skip", "move_on")
 
-    # What is seen
 
-    def shown(self, roles: Roles) -> Fields:
-        locked = set(self.locked)
-        guessing = [side for side in _sides_present(roles) if side not in locked]
-        return clue_shown(roles) | {
-            "guessers": len(guessing) + len(locked),
-            "locked_count": len(locked),
-            "locked_teams": tuple(team for team in roles.game.teams if team in locked),
-            "holdouts": tuple(guessing) if locked and len(guessing) <= HOLDOUTS_NAMED else (),
-        }
+def _dues(table: Table, dials: PrivateDials) -> Iterator[Due]:
+    for side, running in table.game.countdowns.items():
+        yield Due(countdown.end_of(table, running), partial(_commit, dials, side))
+    yield from guessing.dues(table, table.guessers)
+    yield from flow.timer_due(table, lambda room, context: _close(dials, room.announcing("dial_time_up"), context))
+    if (locked := _locked(table, dials)) and not table.game.turn.challenger:
+        gone = [table.gone_since(seat) for seat in _unlocked(table, locked)]
+        if None not in gone:
+            yield Due(max(((since or 0) + SIDE_AWAITED_MS for since in gone), default=0), partial(_close, dials))
 
-    def shown_to(self, roles: Roles, seat: Seat) -> Fields:
-        if roles.game.sits_out(seat):
-            return {}
-        side = roles.game.mode.side_of(seat)
-        countdown, teammates = self.countdowns.get(side), roles.sides.get(side, {})
-        return {
-            "needle": self.needles.get(side),
-            "locked": side in self.locked,
-            "markers": {marker: at for marker, at in self.markers.items() if marker in teammates},
-            "committing": countdown and countdown.seat,
-        }
 
-    def trickles(self, earlier: Phase) -> bool:
-        """In teams, a needle is somebody else's business too."""
-        in_teams = self.countdowns or self.markers or not self.needles.keys().isdisjoint(TEAMS)
-        return isinstance(earlier, PrivateDials) and not in_teams
+def _is_playable(table: Table, dials: PrivateDials) -> bool:
+    return bool(_locked(table, dials)) or guessing.is_playable(table, dials)
 
-    def countdown_for(self, seats: Iterable[Seat], game: Game) -> Countdown | None:
-        own = (self.countdowns.get(game.mode.side_of(seat)) for seat in seats if not game.sits_out(seat))
-        return next(filter(None, own), None)
 
-    def mentions(self) -> Iterable[str]:
-        return (countdown.seat for countdown in self.countdowns.values())
+def _view(table: Table, dials: PrivateDials) -> TurnFields:
+    locked = _locked(table, dials)
+    turning = [side for side in dict.fromkeys(map(table.mode.side_of, table.guessers_present)) if side not in locked]
+    return guessing.clue_shown(table) | TurnFields(
+        awaited=awaited(table, _unlocked(table, locked)),
+        guessers=len(turning) + len(locked),
+        locked_count=len(locked),
+        locked_teams=tuple(team for team in table.game.teams if team in locked),
+        holdouts=tuple(turning) if locked and len(turning) <= HOLDOUTS_NAMED else (),
+    )
 
-    def live_needle(self, roles: Roles, seat: Seat) -> LiveNeedle | None:
-        side = roles.game.mode.side_of(seat)
-        members = _seats_by_side(roles)[side]
-        devices = {member.device for member in members if not roles.game.sits_out(member)}
-        return LiveNeedle(side, devices if len(members) > 1 else set())
 
-    def resting_needles(self) -> Mapping[str, int]:
-        return self.needles
+def _own_view(table: Table, dials: PrivateDials, seat: Seat) -> SeatFields:
+    if table.room.sits_out(seat):
+        return SeatFields()
+    side = table.mode.side_of(seat)
+    teammates = table.sides.get(side, {})
+    return SeatFields(
+        needle=dials.needles.get(side),
+        locked=side in dials.locked,
+        markers={marker: at for marker, at in dials.markers.items() if marker in teammates},
+        committing=countdown.started_by(table, side),
+    )
+
+
+PHASE = Phase[PrivateDials](
+    moves={
+        **on(commands.Place, _place),
+        **on(commands.Mark, _mark),
+        **on(commands.Lock, _lock),
+        **on(commands.Cancel, _cancel),
+        **on(commands.GiveUp, _give_up),
+        **on(commands.Challenge, challenge.challenge),
+        **on(commands.PlayOn, challenge.play_on),
+        **on(commands.Redo, rescues.redo),
+        **on(commands.Skip, _skip),
+        **on(commands.MoveOn, _move_on),
+    },
+    deciders=lambda table, dials: table.guessers,
+    seat_actions=_seat_actions,
+    device_actions=_device_actions,
+    dues=_dues,
+    is_playable=_is_playable,
+    view=_view,
+    own_view=_own_view,
+)

@@ -1,74 +1,88 @@
 """The guessers turn one needle that everybody sees, and lock it."""
 
-from collections.abc import Mapping
-from typing import Self
-
-from msgspec import field
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from wavedial.protocol import commands, views
-from wavedial.rooms.phase import Fields, LiveNeedle
-from wavedial.rooms.phases.deciding import Deciding
-from wavedial.rooms.phases.guessing import clue_revealed, clue_shown, computers_advise, with_opinion
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Room, Seat
-from wavedial.rules.dial import MIDDLE, wedge_points
-
-GUESSERS_NAMED = 12
-_NEEDLE = LiveNeedle("shared", None)
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.phases import Call, SharedDial
+from wavedial.rooms.model.room import Due, Room, Seat
+from wavedial.rooms.phases.parts import challenge, countdown, guessing, rescues, scoring
+from wavedial.rooms.phases.phase import Phase, TurnFields, on
+from wavedial.rooms.phases.table import Table
+from wavedial.rooms.play import flow
 
 
-class SharedDial(Deciding, frozen=True):
-    name = "dial"
-    timer = "dial_seconds"
+def _place(table: Table, dial: SharedDial, command: commands.Place | commands.Lock) -> Room:
+    return table.room.with_phase(dial, needle=command.at)
 
-    needle: int = MIDDLE
-    markers: dict[str, int] = field(default_factory=dict)
 
-    def moves(self, roles: Roles, seat: Seat) -> tuple[views.SeatAction, ...]:
-        if self.countdown:
-            return () if seat.computer else ("cancel",)
-        if not seat.computer:
-            return ("place", "mark") if roles.game.turn.challenger else ("place", "mark", "lock")
-        if not roles.people_among(roles.guessers):
-            return ("lock", "give_up")
-        return ("mark",) if computers_advise(roles) else ()
+def _mark(table: Table, dial: SharedDial, command: commands.Mark) -> Room:
+    return table.room.with_phase(dial, markers=guessing.with_opinion(dial.markers, command.seat, command.at))
 
-    def ways_out(self) -> tuple[views.DeviceAction, ...]:
-        """Nobody ends the dialling but the guessers: a host who is Psychic knows when the needle is right."""
-        return ("redo", "skip")
 
-    def without(self, seat: Seat) -> Self:
-        return replace(self, markers=with_opinion(self.markers, seat, None))
+def _lock(table: Table, dial: SharedDial, command: commands.Lock) -> Room:
+    return countdown.begin(table, _place(table, dial, command), command.seat, table.guessers)
 
-    def outcome(self, roles: Roles) -> Fields:
-        game, guessers = roles.game, tuple(seat.id for seat in roles.guessers_present)
-        assert game.turn.target is not None
-        under = wedge_points(game.turn.target, self.needle, game.rules.wedge)
-        named = guessers if len(guessers) <= GUESSERS_NAMED else ()
-        return clue_revealed(game.turn) | {"dial": self.needle, "wedge_points": under, "guessers": named}
 
-    def shown(self, roles: Roles) -> Fields:
-        return clue_shown(roles) | super().shown(roles) | {"needle": self.needle, "markers": self.markers}
+def _give_up(table: Table, dial: SharedDial, command: commands.GiveUp) -> Room:
+    return table.mode.next_turn(table.room.announcing("computer_stumped", table.seat(command.seat).name), table.context)
 
-    def less_opinions(self) -> Self:
-        return replace(self, needle=MIDDLE, markers={})
 
-    def live_needle(self, roles: Roles, seat: Seat) -> LiveNeedle | None:
-        return _NEEDLE
+def _skip(table: Table, dial: SharedDial, command: commands.Skip) -> Room:
+    return rescues.skip(table, command, table.guessers.values())
 
-    def resting_needles(self) -> Mapping[str, int]:
-        return {_NEEDLE.name: self.needle}
 
-    def on_place(self, roles: Roles, seat: Seat, command: commands.Place) -> Room:
-        return roles.room.with_phase(needle=command.at)
+def _seat_actions(table: Table, dial: SharedDial, seat: Seat) -> tuple[views.SeatAction, ...]:
+    moves: tuple[views.SeatAction, ...] = ("place", "mark", "lock")
+    if seat.id not in table.guessers:
+        moves = ()
+    elif table.game.countdowns:
+        moves = () if seat.computer else ("cancel",)
+    elif seat.computer:
+        moves = guessing.computers_moves(table, table.guessers, "lock", "mark")
+    return challenge.seat_actions(table, seat, moves)
 
-    def on_mark(self, roles: Roles, seat: Seat, command: commands.Mark) -> Room:
-        return roles.room.with_phase(markers=with_opinion(self.markers, seat, command.at))
 
-    def on_lock(self, roles: Roles, seat: Seat, command: commands.Lock) -> Room:
-        return self.count_down(roles, roles.room.with_phase(needle=command.at), seat)
+def _device_actions(table: Table, dial: SharedDial, device: str) -> tuple[views.DeviceAction, ...]:
+    """Nobody ends the dialling but the guessers: a host who is Psychic knows when the needle is right."""
+    return challenge.host_actions(table, device, "redo", "skip")
 
-    def on_give_up(self, roles: Roles, seat: Seat, command: commands.GiveUp) -> Room:
-        room = roles.room.announcing("computer_stumped", seat.name)
-        return roles.game.mode.next_turn(room, roles.context, played=False)
+
+def _dues(table: Table, dial: SharedDial) -> Iterator[Due]:
+    def commit(room: Room, context: Context) -> Room:
+        if table.mode.calls:
+            return flow.enter(room, context, Call(dial.needle), after=(dial,))
+        return scoring.reveal_needle(room, context, dial.needle)
+
+    yield from guessing.dues(table, table.guessers)
+    yield from countdown.dues(table, commit, lambda room, context: commit(room.announcing("dial_time_up"), context))
+
+
+def _view(table: Table, dial: SharedDial) -> TurnFields:
+    markers = guessing.of_those_seated(table, dial.markers)
+    return guessing.clue_shown(table) | {
+        "needle": dial.needle,
+        "markers": markers,
+        "committing": countdown.started_by(table),
+    }
+
+
+PHASE = Phase[SharedDial](
+    moves={
+        **on(commands.Place, _place),
+        **on(commands.Mark, _mark),
+        **on(commands.Lock, _lock),
+        **on(commands.Cancel, countdown.cancel),
+        **on(commands.GiveUp, _give_up),
+        **on(commands.Challenge, challenge.challenge),
+        **on(commands.PlayOn, challenge.play_on),
+        **on(commands.Redo, rescues.redo),
+        **on(commands.Skip, _skip),
+    },
+    deciders=lambda table, dial: table.guessers,
+    seat_actions=_seat_actions,
+    device_actions=_device_actions,
+    dues=_dues,
+    is_playable=guessing.is_playable,
+    view=_view,
+)

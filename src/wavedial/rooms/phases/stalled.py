@@ -2,24 +2,15 @@
 
 from collections.abc import Iterator
 
-from wavedial.rooms import flow
-from wavedial.rooms.context import Context
-from wavedial.rooms.phase import Phase, Stored
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Due, Room
+from wavedial.rooms.model.phases import Stalled
+from wavedial.rooms.model.room import Due
+from wavedial.rooms.phases.phase import Phase
+from wavedial.rooms.phases.table import Table
 
 
-class Stalled(Phase, Stored, frozen=True):
-    name = "stalled"
-    mid_turn = False
-
-    def dues(self, roles: Roles) -> Iterator[Due]:
-        if roles.game.mode.psychics(roles):
-            yield Due(0, roles.game.mode.deal)
-
-    def is_playable(self, roles: Roles) -> bool:
-        return False
+def _dues(table: Table, state: Stalled) -> Iterator[Due]:
+    if table.attended and table.mode.psychics(table):
+        yield Due(0, table.mode.deal)
 
 
-def stall(room: Room, context: Context) -> Room:
-    return flow.enter(room.with_game(turns=()), context, Stalled())
+PHASE = Phase[Stalled](moves={}, dues=_dues, is_playable=lambda table, state: False)

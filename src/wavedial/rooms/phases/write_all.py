@@ -1,50 +1,59 @@
 """Everybody writes their clues at once. Nobody sees another's until it is played."""
 
-from collections import Counter
+from collections.abc import Iterable
 
 from wavedial.protocol import commands, views
-from wavedial.rooms import flow
-from wavedial.rooms.context import Context
-from wavedial.rooms.phase import Fields
-from wavedial.rooms.phases.writing import Writing
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Game, Room, Seat
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.phases import WriteAll
+from wavedial.rooms.model.room import Due, Room, Seat
+from wavedial.rooms.modes.registry import MODES
+from wavedial.rooms.phases.parts import writing
+from wavedial.rooms.phases.phase import Phase, SeatFields, TurnFields, on
+from wavedial.rooms.phases.table import Table
 
 
-class WriteAll(Writing, frozen=True):
-    id: int = 0
-    """Stands in for a turn's, since there are many."""
+def _close(room: Room, context: Context) -> Room:
+    """Go on with the clues that were given. Any that were not do not count."""
+    return MODES[room.playing.mode].play_written(room.with_game(turns=writing.written(room)), context)
 
-    def close(self, room: Room, context: Context) -> Room:
-        """Go on with the clues that were given. Any that were not do not count."""
-        written = tuple(turn for turn in room.playing.turns if turn.clue is not None)
-        return room.playing.mode.play_written(room.with_game(turns=written), context)
 
-    def time_up(self, room: Room, context: Context) -> Room:
-        return self.close(room, context)
+def _clue(table: Table, state: WriteAll, command: commands.Clue) -> Room:
+    return writing.give_clue(table, command, must_type=True)
 
-    def clock_spans(self, game: Game) -> int:
-        return max(Counter(turn.psychic for turn in game.turns if turn.clue is None).values(), default=1)
 
-    def left(self, room: Room, context: Context, seat: Seat) -> Room:
-        kept = tuple(turn for turn in room.playing.turns if turn.psychic != seat.id or turn.clue is not None)
-        room = room.with_game(turns=kept)
-        return flow.run_clock(room, context) if self.drafts(room.playing) else self.close(room, context)
+def _move_on(table: Table, state: WriteAll, command: commands.MoveOn) -> Room:
+    return _close(table.room.announcing("moved_on"), table.context)
 
-    def turn_id(self, game: Game) -> int:
-        return self.id
 
-    def needs_typed_clue(self, roles: Roles) -> bool:
-        return True
+def _device_actions(table: Table, state: WriteAll, device: str) -> tuple[views.DeviceAction, ...]:
+    return writing.host_actions(table, device, "move_on")
 
-    def host_actions(self, roles: Roles) -> tuple[views.DeviceAction, ...]:
-        return ("move_on", *super().host_actions(roles))
 
-    def shown(self, roles: Roles) -> Fields:
-        written: dict[str, list[bool]] = {}
-        for turn in roles.game.turns:
-            written.setdefault(turn.psychic, []).append(turn.clue is not None)
-        return {"writers": tuple(views.Writer(seat, sum(clues), len(clues)) for seat, clues in written.items())}
+def _dues(table: Table, state: WriteAll) -> Iterable[Due]:
+    return writing.dues(table, _close, _close)
 
-    def on_move_on(self, roles: Roles, command: commands.MoveOn) -> Room:
-        return self.close(roles.room.announcing("moved_on"), roles.context)
+
+def _view(table: Table, state: WriteAll) -> TurnFields:
+    return TurnFields(writers=writing.writers(table))
+
+
+def _own_view(table: Table, state: WriteAll, seat: Seat) -> SeatFields:
+    return writing.draft_of(table, seat, must_type=True)
+
+
+PHASE = Phase[WriteAll](
+    moves={
+        **on(commands.Choose, writing.choose),
+        **on(commands.Peek, writing.peek),
+        **on(commands.Clue, _clue),
+        **on(commands.ApproveClue, writing.approve_clue),
+        **on(commands.GiveUp, writing.give_up),
+        **on(commands.MoveOn, _move_on),
+    },
+    deciders=writing.authors,
+    seat_actions=writing.seat_actions,
+    device_actions=_device_actions,
+    dues=_dues,
+    view=_view,
+    own_view=_own_view,
+)

@@ -1,40 +1,71 @@
 """Everybody writes a clue at once, on one card that all can see."""
 
+from collections.abc import Iterable
+
 from wavedial.protocol import commands, views
 from wavedial.protocol.limits import LINE_CLUE_LENGTH
-from wavedial.rooms import flow
-from wavedial.rooms.context import Context
-from wavedial.rooms.phase import Fields
-from wavedial.rooms.phases.write_all import WriteAll
-from wavedial.rooms.phases.writing import pause_if_idle
-from wavedial.rooms.roles import Roles
-from wavedial.rooms.state import Game, Room, Seat, Turn
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.phases import WriteLine
+from wavedial.rooms.model.room import Due, Room, Seat
+from wavedial.rooms.modes.registry import MODES
+from wavedial.rooms.phases.parts import rescues, writing
+from wavedial.rooms.phases.phase import Phase, SeatFields, TurnFields, on
+from wavedial.rooms.phases.table import Table
 from wavedial.rules.lineup import FEWEST_CLUES
 
 
-def _written(game: Game) -> tuple[Turn, ...]:
-    return tuple(turn for turn in game.turns if turn.clue is not None)
+def _close(room: Room, context: Context) -> Room:
+    """With too few clues to put in order, the round is dealt again."""
+    mode, written = MODES[room.playing.mode], writing.written(room)
+    if len(written) < FEWEST_CLUES:
+        return mode.deal(writing.pause_if_idle(room), context)
+    return mode.play_written(room.with_game(turns=written), context)
 
 
-class WriteLine(WriteAll, frozen=True):
-    longest_clue = LINE_CLUE_LENGTH
+def _clue(table: Table, state: WriteLine, command: commands.Clue) -> Room:
+    return writing.give_clue(table, command, must_type=True, longest=LINE_CLUE_LENGTH)
 
-    def close(self, room: Room, context: Context) -> Room:
-        """With too few clues to put in order, the round is dealt again."""
-        written = _written(room.playing)
-        if len(written) < FEWEST_CLUES:
-            return room.playing.mode.deal(pause_if_idle(room), context)
-        return flow.start_guessing(room.with_game(turns=written), context)
 
-    def host_actions(self, roles: Roles) -> tuple[views.DeviceAction, ...]:
-        enough = len(_written(roles.game)) >= FEWEST_CLUES
-        return ("redo", *(action for action in super().host_actions(roles) if enough or action != "move_on"))
+def _give_up(table: Table, state: WriteLine, command: commands.GiveUp) -> Room:
+    room = table.room.announcing("computer_stumped", table.seat(command.seat).name)
+    return room.with_game(turns=tuple(turn for turn in table.game.turns if turn.psychic != command.seat))
 
-    def shown(self, roles: Roles) -> Fields:
-        return super().shown(roles) | {"spectrum": roles.game.turn.spectrum}
 
-    def on_give_up(self, roles: Roles, seat: Seat, command: commands.GiveUp) -> Room:
-        return self.left(roles.room.announcing("computer_stumped", seat.name), roles.context, seat)
+def _move_on(table: Table, state: WriteLine, command: commands.MoveOn) -> Room:
+    return _close(table.room.announcing("moved_on"), table.context)
 
-    def on_redo(self, roles: Roles, command: commands.Redo) -> Room:
-        return roles.game.mode.deal(roles.room.announcing("redo"), roles.context)
+
+def _device_actions(table: Table, state: WriteLine, device: str) -> tuple[views.DeviceAction, ...]:
+    if len(writing.written(table.room)) < FEWEST_CLUES:
+        return writing.host_actions(table, device, "redo")
+    return writing.host_actions(table, device, "redo", "move_on")
+
+
+def _dues(table: Table, state: WriteLine) -> Iterable[Due]:
+    return writing.dues(table, _close, _close)
+
+
+def _view(table: Table, state: WriteLine) -> TurnFields:
+    return TurnFields(spectrum=table.game.spectrum_on_show, writers=writing.writers(table))
+
+
+def _own_view(table: Table, state: WriteLine, seat: Seat) -> SeatFields:
+    return writing.draft_of(table, seat, must_type=True, longest=LINE_CLUE_LENGTH)
+
+
+PHASE = Phase[WriteLine](
+    moves={
+        **on(commands.Peek, writing.peek),
+        **on(commands.Clue, _clue),
+        **on(commands.ApproveClue, writing.approve_clue),
+        **on(commands.GiveUp, _give_up),
+        **on(commands.Redo, rescues.redo),
+        **on(commands.MoveOn, _move_on),
+    },
+    deciders=writing.authors,
+    seat_actions=writing.seat_actions,
+    device_actions=_device_actions,
+    dues=_dues,
+    view=_view,
+    own_view=_own_view,
+)

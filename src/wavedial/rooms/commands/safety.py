@@ -1,0 +1,77 @@
+"""A safety setting covers what is already in the room. Turns that have been revealed are screened as they are shown."""
+
+from msgspec.structs import replace
+
+from wavedial.protocol.settings import Settings
+from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.room import Room
+from wavedial.rooms.phases.withdrawing import withdraw_adult_cards, withdraw_guest_cards, withdraw_unfit_clues
+from wavedial.rooms.play.dealing import usual_pack
+from wavedial.rooms.seating.seats import names_in
+from wavedial.rooms.words.given_names import given_name
+from wavedial.rooms.words.safety import is_filtered, is_unfit, is_unfit_team_name
+
+
+def brought_into_line(room: Room, context: Context, before: Settings) -> Room:
+    settings = room.settings
+    if before.adult_packs and not settings.adult_packs:
+        room = _without_adult_cards(room, context)
+    if _screens(settings) == _screens(before):
+        return room
+    room = _with_fit_names(room, context, all_typed=settings.given_names and not before.given_names)
+    room = replace(
+        room,
+        revision=room.revision + 1,
+        chat=tuple(line for line in room.chat if not is_filtered(settings, line.text)),
+        team_names={team: name for team, name in room.team_names.items() if not is_unfit_team_name(settings, name)},
+    )
+    return withdraw_unfit_clues(_with_fit_cards(room, context), context)
+
+
+def _screens(settings: Settings) -> tuple[object, ...]:
+    return settings.given_names, settings.approve_clues, settings.filter_words and settings.language
+
+
+def _without_adult_cards(room: Room, context: Context) -> Room:
+    library = context.library
+    packs = tuple(pack for pack in room.settings.packs if pack not in library.adult_packs)
+    settings = replace(room.settings, packs=packs or (usual_pack(library, room.settings.language),))
+    return withdraw_adult_cards(replace(room, settings=settings, revision=room.revision + 1), context)
+
+
+def _with_fit_names(room: Room, context: Context, *, all_typed: bool) -> Room:
+    """A name that cannot stay is replaced on its seat, and forgotten wherever else the room holds it."""
+    settings = room.settings
+
+    def fit(name: str) -> str:
+        return "" if all_typed or is_filtered(settings, name) else name
+
+    for seat in room.seats.values():
+        if not (seat.computer or seat.device == room.owner or fit(seat.name)):
+            room = room.with_seat(replace(seat, name=given_name(settings.language, names_in(room), context.rng)))
+    seats = room.seats
+    chat = (
+        line if fit(line.name) else replace(line, name=seats[line.seat].name if line.seat in seats else "")
+        for line in room.chat
+    )
+    if game := room.unfinished:
+        room = room.with_game(
+            people={seat: replace(person, name=fit(person.name)) for seat, person in game.people.items()}
+        )
+    return replace(
+        room,
+        chat=tuple(line for line in chat if line.name),
+        notices=tuple(notice for notice in room.notices if notice.name == fit(notice.name)),
+        claims=tuple(claim for claim in room.claims if claim.name == fit(claim.name)),
+        members={device: replace(member, name=fit(member.name)) for device, member in room.members.items()},
+    )
+
+
+def _with_fit_cards(room: Room, context: Context) -> Room:
+    """Those that the filter stops go, and those that lack approval wait for it."""
+    settings = room.settings
+    polite = (
+        card for card in room.guest_cards if card.spectrum in room.banned or not is_filtered(settings, card.words.text)
+    )
+    cards = tuple(replace(card, dealt=False) if is_unfit(settings, card.words) else card for card in polite)
+    return withdraw_guest_cards(replace(room, guest_cards=cards), context, lambda card: is_unfit(settings, card.words))

@@ -1,0 +1,1 @@
+"""Games as they are told afterwards: the recap, past games, and taking words out of both."""

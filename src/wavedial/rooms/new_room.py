@@ -1,0 +1,41 @@
+"""What a new room starts with."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from wavedial.protocol.http import NewRoom, SoloTurn
+from wavedial.protocol.settings import CLASSROOM, Settings
+from wavedial.rooms.access.members import new_key
+from wavedial.rooms.model.context import Library
+from wavedial.rooms.model.room import Member, Room
+from wavedial.rooms.play.dealing import usual_pack
+from wavedial.rules.spectrum import fingerprint
+
+HELD_BACK = 0.8
+"""Of the cards. Once a player has seen them all, those from longest ago come round again."""
+
+
+def new_room(bare: Room, wanted: NewRoom, library: Library, rng: Random) -> tuple[Room, str]:
+    """With its maker's watch key. `bare` has its code, its alias, and its owner if the maker is to be that."""
+    settings, key = Settings(language=wanted.language, packs=(usual_pack(library, wanted.language),)), new_key(rng)
+    room = replace(bare, host=bare.owner, settings=replace(settings, **CLASSROOM) if wanted.classroom else settings)
+    if room.owner:
+        room = replace(room, members={room.owner: Member(1, key)}, last_member=1)
+    else:
+        room = replace(room, makers_key=key)
+    return room if wanted.solo is None else _for_solo(room, library, wanted.solo), room.alias + key
+
+
+def _for_solo(room: Room, library: Library, played: Sequence[SoloTurn]) -> Room:
+    packs = library.banked_packs(room.settings.language) or room.settings.packs
+    known = {key for pack in packs for key in library.banked_in.get(pack, ())}
+    latest_first = dict.fromkeys(fingerprint(turn.left, turn.right) for turn in reversed(played))
+    seen = [key for key in latest_first if key in known][: int(len(known) * HELD_BACK)]
+    return replace(
+        room,
+        settings=replace(room.settings, mode="coop", packs=packs, computer_role="psychic"),
+        seen=tuple(reversed(seen)),
+        heard=tuple(fingerprint(turn.clue) for turn in played),
+    )

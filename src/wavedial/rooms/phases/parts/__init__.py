@@ -1,0 +1,1 @@
+"""What several phases share. A phase calls these, and inherits nothing."""

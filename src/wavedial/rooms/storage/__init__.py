@@ -1,0 +1,1 @@
+"""A room as stored bytes, and the upgrades from older formats."""
