@@ -127,7 +127,9 @@ async def test_a_room_reopens_with_the_write_that_was_under_way_when_it_closed(s
         await writing.wait()  # The timer's write, which no socket waits for.
         for player in party.players:
             await player.close()
-        await eventually(lambda: not any(type(it) is channel.Channel and it.viewers for it in gc.get_objects()))
+        await eventually(
+            lambda: not any(type(it) is channel.Channel and it.audience.viewers for it in gc.get_objects())
+        )
         returning = asyncio.create_task(party.host.connect())
         await asyncio.wait([returning], timeout=0.3)  # Time enough to load the room too early.
         may_finish.set()

@@ -59,3 +59,18 @@ async def test_the_oldest_game_makes_way(site, store, monkeypatch):
         await party.host.do("open_lobby")
         assert [game["id"] for game in (await party.host.do("recall"))["memory"]["games"]] == [third]
         assert await store.get_pages(party.code, [f"game:{first}"]) == [None]
+
+
+async def test_a_removed_players_words_leave_every_page(site, store):
+    async with Party(site, players=3) as party:
+        host, troll, _ = party.players
+        await troll.do("rename", name="Trollish")
+        games = [await play_a_round(party, clue) for clue in ("First", "Second")]
+        names = [f"game:{games[0]}", f"summary:{games[0]}", f"turn:{host.view['turn']['id']}"]
+
+        async def stored():
+            return b"".join([(await store.load(party.code)).data, *await store.get_pages(party.code, names)])
+
+        assert (await stored()).count(b"Trollish") >= 3
+        await host.do("remove", seat=troll.own["id"])
+        assert b"Trollish" not in await stored()

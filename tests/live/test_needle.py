@@ -6,6 +6,7 @@ import pytest
 
 from harness.party import Party
 from wavedial.live import needle_lock
+from wavedial.protocol.frames import Drag
 
 
 @asynccontextmanager
@@ -59,11 +60,11 @@ async def test_a_second_finger_waits_its_turn(site, monkeypatch):
 def test_two_processes_settle_on_one_holder(monkeypatch):
     monkeypatch.setattr(needle_lock, "HOLD_SECONDS", 600)
     here, there = needle_lock.NeedleLock(), needle_lock.NeedleLock()
-    assert here.take("1")
-    assert there.take("2")
-    assert not here.take("2", from_afar=True)
-    assert there.take("1", from_afar=True)
-    assert not there.take("2")
+    assert here.take(Drag("1", 1, 500))
+    assert there.take(Drag("2", 1, 500))
+    assert not here.take(Drag("2", 1, 500), from_afar=True)
+    assert there.take(Drag("1", 1, 500), from_afar=True)
+    assert not there.take(Drag("2", 1, 500))
 
 
 async def test_drags_are_never_stored(site, store):
@@ -107,6 +108,8 @@ async def test_a_rivals_drag_reaches_its_own_team_alone_and_holds_only_its_needl
             await watcher.do("recap")
         assert [drags(player) for player in (*sun, *moon)] == [[111], [], [111], [], [999], [999]]
         assert drags(display) == drags(spectator) == drags(latecomer) == []
+        await moon[0].signal("drag", at=999)
+        await settle(party, moon[0])
         assert (await moon[1].request("place", at=5))["code"] == "needle_held"
 
 

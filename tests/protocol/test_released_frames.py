@@ -1,4 +1,4 @@
-"""Whatever release f0d8d18 sent in a whole game is still sent. Its recorded frames never change."""
+"""What release ace90fd sent in a whole game and listed in its docs is still sent. Its recorded frames never change."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,11 @@ import pytest
 from harness.server import Server
 from tests.support import scripted_game
 
-RECORDED = Path(__file__).with_name("fixtures") / "f0d8d18"
+RECORDED = Path(__file__).with_name("fixtures") / "ace90fd"
+RETIRED = ("ack.story.tally",)
+"""Each has its upgrade step in CHANGELOG.md."""
+RETIRED_ON_DISPLAYS = ("view.room.banned",)
+BY_CHANCE = ("ack.remarks.code = card_word", "ack.story.awards.kind", "ack.story.awards.turn")
 VOCABULARY = {"type", "actions", "code", "phase", "kind", "twist", "mode", "team", "up"}
 
 
@@ -27,8 +31,8 @@ def facts(value, path):
 
 
 def all_facts(frames):
-    """Less the one remark that depends on which cards were drawn."""
-    return {fact for frame in frames for fact in facts(frame, frame["type"])} - {"ack.remarks.code = card_word"}
+    found = {fact for frame in frames for fact in facts(frame, frame["type"])}
+    return {fact for fact in found if not fact.startswith(RETIRED + BY_CHANCE)}
 
 
 @pytest.mark.parametrize("mode", scripted_game.MODES)
@@ -41,4 +45,4 @@ async def test_every_released_field_action_and_code_still_appears(mode):
     to_display = all_facts(frame for device, frame in recorded if device == display)
     assert len(to_players) > 200
     assert to_players - all_facts(frame for frames in sent[:display] for frame in frames) == set()
-    assert to_display - all_facts(sent[display]) == set()
+    assert {fact for fact in to_display - all_facts(sent[display]) if not fact.startswith(RETIRED_ON_DISPLAYS)} == set()

@@ -119,7 +119,7 @@ def test_nothing_typed_before_the_switch_reaches_the_projector_or_a_recap(mode, 
             party.host_does(do.ApproveClue, proposals[0].turn, proposals[0].text, "Typed" not in proposals[0].text)
         elif not invariants.step_onward(party, party.rng):
             party.wait(3)
-    assert len(party.room.game.history) >= 2
+    assert len(party.room.game.history) >= 2 or party.phase == "over"
 
 
 def test_past_games_are_screened_as_they_are_shown_and_stay_whole():

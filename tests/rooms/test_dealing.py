@@ -82,7 +82,7 @@ def test_a_game_outlives_its_pack_and_still_keeps_its_bans():
 def test_a_ban_takes_the_card_out_of_those_that_sync_has_already_dealt():
     party = PureRoom("Ann", "Bob", "Cat").start("sync", packs=("work",))
     party.clue("Ann").clue("Bob")
-    early = party.room.playing.turns[0].spectrum
+    early = next(turn.spectrum for turn in party.room.playing.turns if turn.spectrum)
     ban(party, early)
     party.write_all(*party.who_may("choose"))
     late = next(turn.spectrum for turn in party.room.playing.turns[1:] if turn.spectrum != party.turn.spectrum)

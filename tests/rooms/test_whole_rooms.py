@@ -105,7 +105,7 @@ class RandomPlay(RuleBasedStateMachine):
         party = self.party
         if server_down:
             party.now += seconds * 1000
-            party.room = catch_up(party.room, party.context)
+            party.store(catch_up(party.room, party.context))
         else:
             party.wait(seconds)
 

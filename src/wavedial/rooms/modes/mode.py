@@ -100,9 +100,8 @@ class Mode:
         return room
 
     def withdraw(self, room: Room, context: Context, unwanted: Callable[[Turn], bool]) -> Room:
-        """Take back every such turn, of which there is at least one. Its Psychic gets another, if they still can."""
-        psychic = room.seats.get(room.playing.turn.psychic)
-        return self.deal(room, context, psychic if psychic and Scene(room, context).can_clue(psychic) else None)
+        """Take back every such turn, of which there is at least one. Its Psychic gets another, if they are still here."""
+        return self.deal(room, context, room.seats.get(room.playing.turn.psychic))
 
     def targets(self, game: Game, turn: Turn) -> Sequence[int]:
         """Where the turn's target may lie."""

@@ -4,13 +4,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from wavedial.protocol.limits import SEATS
 from wavedial.rooms.model.context import Context
 from wavedial.rooms.model.finished_game import Person
 from wavedial.rooms.model.game import Game
 from wavedial.rooms.model.room import Room, Seat
 from wavedial.rooms.play.scene import Scene
-
-_LEAVERS_NAMED = 20
 
 
 def noting_players(room: Room, context: Context, named: Collection[str] = ()) -> Room:
@@ -26,12 +25,13 @@ def noting_players(room: Room, context: Context, named: Collection[str] = ()) ->
 
 
 def noting_leaver(room: Room, seat: Seat) -> Room:
-    """One who has not played may still be named in the turn, as a clue's author or for starting a countdown."""
+    """Even one who has not played may be named in the turn. Of those whom no turn names, the latest are kept."""
     game = room.playing
-    people = people_so_far(room) | ({} if seat.id in game.people else {seat.id: _person(game, seat, played=False)})
-    authors = {turn.psychic for turn in game.turns}
-    idle = [other for other, person in people.items() if not (person.played or other in authors)]
-    forgotten = idle[:-_LEAVERS_NAMED]
+    people = {seat.id: _person(game, seat, played=False)} | people_so_far(room)
+    named = {turn.psychic for turn in game.turns}
+    named.update(*({*turn.needles, *(clue.author for clue in turn.clues)} for turn in game.history))
+    people[seat.id] = people.pop(seat.id)
+    forgotten = {*[other for other in people if other not in room.seats and other not in named][:-SEATS]}
     return room.with_game(people={other: person for other, person in people.items() if other not in forgotten})
 
 
