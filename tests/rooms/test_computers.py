@@ -95,9 +95,9 @@ def test_a_computer_that_must_replace_a_card_after_the_packs_changed_says_where_
     assert (party.room.settings.packs, party.notices) == (("work", "classic"), ["pack_added"])
 
 
-def test_banning_its_last_card_stops_a_computer_from_being_psychic():
-    party = with_echo("Ann", cards=2).start("coop")
-    (card,) = party.library.banked
+def test_banning_too_many_of_its_cards_stops_a_computer_from_being_psychic():
+    party = with_echo("Ann", cards=24).start("coop")
+    card, *_ = party.library.bank
     party.send("Ann", do.Ban(card.left, card.right, n=0))
     assert party.view().room.computers == Computers(guess=False, know_packs=False)
     assert party.table.psychics(None) == []

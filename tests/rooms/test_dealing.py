@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.pure_room import PureRoom, refused, spectra
 from wavedial.protocol import commands as do
 from wavedial.protocol import frames
@@ -17,21 +19,143 @@ def ban(party, *banned):
         party.host_does(do.Ban, spectrum.left, spectrum.right)
 
 
-def test_no_card_is_played_twice_until_the_packs_run_out_and_sides_not_picked_come_back_in_a_later_game():
+def played_in(party):
+    return [turn.spectrum for turn in party.play_out(400).story().turns]
+
+
+def with_guests_cards(party, count):
+    party.configure(guest_cards=True)
+    for card in spectra("Guest", count):
+        party.does("Ann", do.WriteCard, card.left, card.right)
+    return party
+
+
+def test_sides_that_were_passed_over_return_only_when_the_packs_run_out():
     party, played, offered = PureRoom("Ann", "Bob", cards=32), [], []
-    for _ in range(5):
+    for _ in range(6):
         party.start("coop", packs=("classic", "work"))
-        sides = []
         for _ in range(7):
             if party.phase == "reveal":
                 party.host_does(do.Next)
-            sides += party.own(party.psychic).draft.card
+            offered += party.own(party.psychic).draft.card
             played.append(party.play().view().reveal.spectrum)
-        assert len(set(sides)) == 14
-        offered += sides
-    assert len(set(played)) == 35
-    assert len(set(offered)) == 42
-    assert len(dealt(party.start("coop"), 1)) == 2
+    assert len(set(offered[:42])) == len(set(played)) == 42
+
+
+@pytest.mark.parametrize("mode", ["coop", "sync", "lineup"])
+def test_a_pack_of_nine_is_played_through_before_any_card_comes_again(mode):
+    party = PureRoom("Ann", "Bob", "Cat")
+    party.custom_pool = pool_of(spectra("Own", 9))
+    party.host_does(do.UsePack, "digest", 9)
+    played = played_in(party.start(mode)) + played_in(party.start(mode))
+    assert len(set(played[:9])) == 9
+
+
+@pytest.mark.parametrize("mode", ["coop", "sync"])
+def test_six_guests_cards_are_all_played_in_one_game_and_by_everybody(mode):
+    party = with_guests_cards(PureRoom("Ann", "Bob", "Cat"), 6).start(mode)
+    turns = [turn for turn in party.play_out(400).story().turns if turn.spectrum in spectra("Guest", 6)]
+    assert sorted(turn.psychic for turn in turns) == ["1", "1", "2", "2", "3", "3"]
+    assert len({turn.spectrum for turn in turns}) == 6
+
+
+def test_a_line_up_with_a_computer_deals_guests_cards_too():
+    party = with_guests_cards(PureRoom("Ann", "Bob"), 2)
+    party.add_computer()
+    turns = party.start("lineup", lineup_rounds=3).play_out().story().turns
+    assert [(turn.spectrum in spectra("Guest", 2), len(turn.line)) for turn in turns] == [
+        (True, 2),
+        (True, 2),
+        (False, 3),
+    ]
+
+
+@pytest.mark.parametrize("way", ["ban", "drop", "switch off", "remove"])
+def test_sync_plays_no_guests_card_that_has_been_taken_away(way):
+    party = PureRoom("Ann", "Bob", "Cat", "Dan")
+    party.configure(guest_cards=True)
+    for card in spectra("Guest", 8):
+        party.does("Dan", do.WriteCard, card.left, card.right)
+    party.start("sync").write_all("Ann", "Bob")
+    if way == "ban":
+        ban(party, *spectra("Guest", 8))
+    elif way == "drop":
+        for card in party.view("Ann").you.guest_cards:
+            party.host_does(do.ReviewCard, card.id, False)
+    elif way == "switch off":
+        party.configure(guest_cards=False)
+    else:
+        party.host_does(do.Remove, party.id("Dan"))
+    played = played_in(party)
+    assert len(played) >= 9
+    assert set(played).isdisjoint(spectra("Guest", 8))
+
+
+@pytest.mark.parametrize("while_writing", [True, False])
+def test_undoing_a_ban_brings_the_clue_back(while_writing):
+    party = PureRoom("Ann", "Bob").start("sync").clue("Ann", "Xylophone")
+    if not while_writing:
+        party.write_all()
+    turn = [turn for turn in party.room.game.turns if turn.clue][-1]
+    ban(party, turn.spectrum)
+    assert turn not in party.room.game.turns
+    party.host_does(do.Ban, turn.spectrum.left, turn.spectrum.right, False)
+    turns = party.play_out().story().turns
+    assert (len(turns), [one.clue for one in turns if one.spectrum == turn.spectrum]) == (6, [turn.clue])
+
+
+def test_a_computer_gives_no_clues_from_a_few_cards_and_repeats_none_without_a_word():
+    few = PureRoom("Ann", "Bob", cards=22)
+    few.add_computer()
+    assert not few.view().room.computers.know_packs
+
+    party, played = PureRoom("Ann", cards=28), []
+    party.add_computer()
+    for _ in range(2):
+        played += played_in(party.start("coop"))
+    assert (len(set(played)), party.notices) == (14, [])
+    assert party.start("coop").own("Echo").draft.card == (played[0],)
+    assert party.notices == ["cards_repeat"]
+
+
+@pytest.mark.parametrize("mode", ["coop", "sync"])
+def test_a_psychic_can_take_another_card_once_in_a_turn(mode):
+    party = PureRoom("Ann", "Bob").start(mode, "Ann", clue_seconds=20)
+    party.wait(5)
+    first, remaining = party.own("Ann").draft, party.view().clock.remaining
+    party.does("Ann", do.SwapCard)
+    assert set(first.card).isdisjoint(party.own("Ann").draft.card)
+    assert party.view().clock.remaining == remaining
+    with refused("not_now"):
+        party.does("Ann", do.SwapCard)
+    with refused("turn_passed"):
+        party.send("Ann", do.Choose(party.id("Ann"), first.turn, 0, n=0))
+    party.clue("Ann")
+    if mode == "coop":
+        party.play().host_does(do.Next)
+    assert "Bob" in party.who_may("swap_card")
+    party.configure(swap_cards=False)
+    assert party.who_may("swap_card") == []
+
+
+def test_an_example_is_never_near_the_target():
+    party, own = PureRoom("Ann", "Bob").start("coop"), 0
+    for _ in range(60):
+        name = party.psychic
+        party.does(name, do.Choose, 0)
+        question = frames.Example(party.id(name), party.turn.id, n=0)
+        example = party.ask(name, question).example
+        assert example == party.ask(name, question).example
+        if example.spectrum == party.turn.spectrum:
+            own += 1
+            assert [clue.at for clue in example.clues] == [0, 1000]
+            assert 200 <= party.target <= 800
+        else:
+            assert len(example.clues) == 3
+        with refused("not_your_seat"):
+            party.ask("Ann" if name == "Bob" else "Bob", question)
+        party.host_does(do.Skip)
+    assert 5 < own < 55
 
 
 def test_a_banned_card_never_comes_up_until_it_is_let_back():

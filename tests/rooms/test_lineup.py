@@ -194,7 +194,7 @@ def test_computers_write_on_a_card_that_they_know_and_leave_the_order_to_people(
     party = PureRoom("Ann", guess=True)
     echo, sonar = party.add_computer(), party.add_computer()
     party.start("lineup")
-    assert party.turn.spectrum in party.library.banked
+    assert party.turn.spectrum in party.library.bank
     party.does(sonar, commands.GiveUp)
     party.clue("Ann").clue(echo)
     assert party.who_may("arrange") == ["Ann"]

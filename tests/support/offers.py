@@ -36,6 +36,7 @@ _SETTINGS = {
     "approve_clues": [True, False],
     "presenter": [None, "host", "1", "2"],
     "everyone_clues": [True, False, False],
+    "swap_cards": [True, False],
     "filter_words": [True, False],
     "guest_cards": [True, True, False],
 }

@@ -37,7 +37,12 @@ def library(*, cards=60, guess=False, improvise=False):
     """Computers have clues for the first half of Classic, and for nothing in Work."""
     classic, work = spectra("Classic", cards), spectra("Work", 10)
     packs = {"classic": Pack("classic", "Classic", "en", classic), "work": Pack("work", "Work", "en", work)}
-    return Library(packs, classic[: cards // 2], guess, improvise)
+    return Library(
+        packs,
+        {card: [(f"At {at}", at) for at in range(0, 1001, 100)] for card in classic[: cards // 2]},
+        guess,
+        improvise,
+    )
 
 
 def refused(code):

@@ -27,13 +27,13 @@ export type Direction = "left" | "right";
 export type Phase = "arrange" | "call" | "clue" | "dial" | "over" | "reveal" | "stalled";
 export type Step = "arrange" | "call" | "clue" | "over" | "private_dials" | "reveal" | "shared_dial" | "stalled" | "write_all" | "write_line";
 export type SeatPower = "free_seat" | "make_host" | "remove" | "rename" | "set_team" | "skip";
-export type SeatAction = "applaud" | "arrange" | "call" | "cancel" | "challenge" | "chat" | "choose" | "clue" | "give_up" | "lean" | "leave" | "lock" | "lock_order" | "mark" | "peek" | "place" | "react" | "rename" | "set_look" | "set_team" | "write_card";
+export type SeatAction = "applaud" | "arrange" | "call" | "cancel" | "challenge" | "chat" | "choose" | "clue" | "give_up" | "lean" | "leave" | "lock" | "lock_order" | "mark" | "peek" | "place" | "react" | "rename" | "set_look" | "set_team" | "swap_card" | "write_card";
 export type DeviceAction = "add_computer" | "answer_claim" | "approve_clue" | "ask_display" | "ban" | "claim" | "clear_memory" | "configure" | "decline_all" | "delete_chat" | "delete_room" | "drop_pack" | "end_game" | "free_seat" | "join" | "knock" | "let_in" | "make_host" | "move_on" | "name_team" | "next" | "open_lobby" | "pause" | "play_on" | "recover" | "redo" | "remove" | "remove_member" | "rename" | "review_card" | "secure" | "set_recovery" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
-export type NoticeCode = "call_time_up" | "cancelled" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "freed" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "secured" | "shuffled" | "skipped" | "target_redrawn" | "voided";
+export type NoticeCode = "call_time_up" | "cancelled" | "cards_repeat" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "freed" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "secured" | "shuffled" | "skipped" | "target_redrawn" | "voided";
 export type RefusalCode = "adult_pack" | "card_repeats" | "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "nobody_here" | "not_now" | "not_your_seat" | "not_your_turn" | "order_changed" | "own_clue" | "owner_only" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "rude_word" | "server_full" | "superseded" | "switched_off" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_cards" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_day" | "unknown_game" | "unknown_pack" | "unknown_room" | "unknown_seat" | "unknown_team" | "watch_only" | "wrong_origin" | "wrong_secret";
 export type ProblemCode = "bad_json" | "bad_layout" | "bad_line" | "bad_workbook" | "columns_guessed" | "columns_unclear" | "encoding_guessed" | "extra_text" | "garbled" | "header_doubted" | "header_guessed" | "header_repeated" | "key_skipped" | "missing_end" | "no_cards" | "old_workbook" | "other_separator" | "repeat" | "same_ends" | "separator_guessed" | "sheet_skipped" | "sheet_too_big" | "source_code" | "title_skipped" | "too_big" | "too_deep" | "too_long" | "too_many_columns" | "too_many_rows" | "too_many_sheets" | "too_many_spectra" | "too_much_markup" | "unpacks_too_big" | "unsupported_format";
 export type Reaction = "🎉" | "👍" | "👎" | "😂" | "😱" | "🤔";
-export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Recap | Recall | Knock | AskDisplay | Recover | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next | Choose | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud | LetIn | DeleteChat | SetRecovery | ClearMemory | DropPack | Shuffle | AddComputer | FreeSeat | Remove | RemoveMember | MakeHost | AnswerClaim | DeclineAll | Configure | Ban | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue;
+export type ClientFrame = Hello | Watch | Drag | React | Ping | Peek | Review | Example | Recap | Recall | Knock | AskDisplay | Recover | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next | Choose | SwapCard | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud | LetIn | DeleteChat | SetRecovery | ClearMemory | DropPack | Shuffle | AddComputer | FreeSeat | Remove | RemoveMember | MakeHost | AnswerClaim | DeclineAll | Configure | Ban | DeleteRoom | Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue;
 export type ServerFrame = Welcome | Invite | Ack | Refused | Goodbye | Drag | React | Pong;
 
 export interface Hello {
@@ -79,6 +79,13 @@ export interface Review {
   seat: string;
   turn: number;
   text: string;
+  n: number;
+}
+
+export interface Example {
+  type: "example";
+  seat: string;
+  turn: number;
   n: number;
 }
 
@@ -192,6 +199,13 @@ export interface Choose {
   seat: string;
   turn: number;
   side: 0 | 1;
+  n: number;
+}
+
+export interface SwapCard {
+  type: "swap_card";
+  seat: string;
+  turn: number;
   n: number;
 }
 
@@ -370,6 +384,7 @@ export interface Configure {
   presenter?: string | null;
   wedge?: 36 | 44 | 56;
   whole_bullseye?: boolean;
+  swap_cards?: boolean;
   first_team?: Team | null;
   first_psychics?: ReadonlyArray<string>;
   clue_seconds?: number;
@@ -488,6 +503,16 @@ export interface Remark {
 export interface Spectrum {
   left: string;
   right: string;
+}
+
+export interface PlacedClue {
+  text: string;
+  at: number;
+}
+
+export interface WorkedExample {
+  spectrum: Spectrum;
+  clues: ReadonlyArray<PlacedClue>;
 }
 
 export interface Placed {
@@ -635,6 +660,7 @@ export interface Ack {
   n: number;
   target?: number | null;
   remarks?: ReadonlyArray<Remark> | null;
+  example?: WorkedExample | null;
   story?: Story | null;
   memory?: Memory | null;
 }
@@ -665,6 +691,7 @@ export interface Settings {
   presenter: string | null;
   wedge: 36 | 44 | 56;
   whole_bullseye: boolean;
+  swap_cards: boolean;
   first_team: Team | null;
   first_psychics: ReadonlyArray<string>;
   clue_seconds: number;

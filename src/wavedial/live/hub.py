@@ -50,7 +50,7 @@ class Hub:
     """Its methods raise `RefusalError` or `StoreUnavailableError`."""
 
     def __init__(self, store: Store, packs: Mapping[str, Pack], computer: ComputerPlayer) -> None:
-        library = Library(packs, tuple(computer.bank), computer.guesser is not None, computer.improviser is not None)
+        library = Library(packs, computer.bank, computer.guesser is not None, computer.improviser is not None)
         self._channels: dict[str, Channel] = {}
         self._services = Services(store, library, computer)
         self._store = store

@@ -122,6 +122,9 @@ class Choose(Move, frozen=True):
     side: Literal[0, 1]
 
 
+class SwapCard(Move, frozen=True): ...
+
+
 class Clue(Move, frozen=True):
     text: str
     """Empty when the clue is said aloud."""
@@ -308,7 +311,9 @@ OwnerCommand = LetIn | DeleteChat | SetRecovery | ClearMemory | DropPack
 PlayerCommand = (
     DoorCommand | SetLook | WriteCard | ReviewCard | Join | Claim | Leave | Rename | SetTeam | NameTeam | Chat | Next
 )
-TurnMove = Choose | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud
+TurnMove = (
+    Choose | SwapCard | Clue | Place | Mark | Lock | Lean | Call | Arrange | LockOrder | Cancel | Challenge | Applaud
+)
 SeatingCommand = Shuffle | AddComputer | FreeSeat | Remove | RemoveMember | MakeHost | AnswerClaim | DeclineAll
 RoomCommand = OwnerCommand | SeatingCommand | Configure | Ban | DeleteRoom
 GameCommand = Start | EndGame | OpenLobby | Pause | Redo | Skip | MoveOn | PlayOn | ApproveClue

@@ -11,6 +11,7 @@ from wavedial.protocol.recap import Memory, Story
 from wavedial.protocol.refusals import RefusalCode, RefusalError
 from wavedial.protocol.settings import SeatId, Token
 from wavedial.rules.dial import Position
+from wavedial.rules.spectrum import Spectrum
 
 Reaction = Literal["👍", "👎", "😂", "🤔", "😱", "🎉"]
 
@@ -39,6 +40,13 @@ class Review(Request, frozen=True):
     seat: SeatId
     turn: Counter
     text: str
+
+
+class Example(Request, frozen=True):
+    """Ask how others have given clues."""
+
+    seat: SeatId
+    turn: Counter
 
 
 class Recap(Request, frozen=True):
@@ -94,10 +102,23 @@ class Remark(Struct, frozen=True):
     word: str
 
 
+class PlacedClue(Struct, frozen=True):
+    text: str
+    at: int
+
+
+class WorkedExample(Struct, frozen=True):
+    spectrum: Spectrum
+    """The Psychic's own, or another."""
+    clues: tuple[PlacedClue, ...]
+    """From left to right."""
+
+
 class Ack(Message, frozen=True, omit_defaults=True):
     n: int
     target: int | None = None
     remarks: tuple[Remark, ...] | None = None
+    example: WorkedExample | None = None
     story: Story | None = None
     memory: Memory | None = None
 
@@ -113,7 +134,7 @@ class Goodbye(Message, frozen=True):
     code: RefusalCode
 
 
-Question = Peek | Review | Recap | Recall
+Question = Peek | Review | Example | Recap | Recall
 ClientFrame = Hello | Watch | Drag | React | Ping | Question | PlayerCommand | TurnMove | RoomCommand | GameCommand
 ServerFrame = Welcome | Invite | Ack | Refused | Goodbye | Drag | React | Pong
 

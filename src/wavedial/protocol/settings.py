@@ -70,6 +70,7 @@ class Settings(Struct, frozen=True):
     presenter: Annotated[SeatId | None, UsedBy("rivals", "crowd"), Owners(in_class=THE_HOST)] = None
     wedge: Annotated[WedgeWidth, _WEDGED] = _STANDARD.wedge
     whole_bullseye: Annotated[bool, _WEDGED] = _STANDARD.whole_bullseye
+    swap_cards: Annotated[bool, _WEDGED] = True
     first_team: Annotated[Team | None, UsedBy("teams", "rivals")] = None
     first_psychics: Annotated[FirstPsychics, UsedBy("teams", "coop", "rivals", "crowd")] = ()
     clue_seconds: Annotated[Seconds, UsedBy(*MODE_IDS)] = 0

@@ -21,6 +21,7 @@ ShortageCode = Literal["need_players", "need_teammates", "need_person", "too_man
 SeatAction = Literal[
     "choose", "peek", "clue", "place", "mark", "lock", "lean", "call", "cancel", "challenge", "give_up",
     "chat", "react", "rename", "set_team", "leave", "arrange", "lock_order", "applaud", "set_look", "write_card",
+    "swap_card",
 ]  # fmt: skip
 DeviceAction = Literal[
     "join", "claim", "next", "configure", "use_pack", "ban", "shuffle", "start", "end_game", "open_lobby",
@@ -32,7 +33,7 @@ SeatPower = Literal["rename", "set_team", "skip", "make_host", "remove", "free_s
 NoticeCode = Literal[
     "new_host", "seat_handed", "target_redrawn", "removed", "left", "joined", "redo", "skipped", "voided", "moved_on",
     "played_on", "shuffled", "paused", "resumed", "ended", "cancelled", "clue_time_up", "dial_time_up", "call_time_up",
-    "idle_pause", "computer_stumped", "pack_added", "freed", "secured",
+    "idle_pause", "computer_stumped", "pack_added", "freed", "secured", "cards_repeat",
 ]  # fmt: skip
 
 

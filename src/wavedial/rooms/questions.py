@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wavedial.cards.referee import review_clue
-from wavedial.protocol.frames import Ack, Peek, Question, Recall, Recap, Remark, Review
+from wavedial.protocol.frames import Ack, Example, Peek, Question, Recall, Recap, Remark, Review
 from wavedial.protocol.limits import CLUE_LENGTH
 from wavedial.protocol.recap import Story
 from wavedial.protocol.refusals import RefusalError
@@ -13,6 +13,7 @@ from wavedial.rooms.history.memory import memory_of
 from wavedial.rooms.history.recap import story_of
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play.dealing import language_of
+from wavedial.rooms.play.examples import example_for
 from wavedial.rooms.storage import pages
 from wavedial.rooms.words.text import clean
 
@@ -52,11 +53,13 @@ def _story(table: Table, question: Recap, needed: list[bytes | None]) -> Story:
     raise RefusalError("unknown_game")
 
 
-def _about_draft(table: Table, device: str, question: Peek | Review) -> Ack:
+def _about_draft(table: Table, device: str, question: Peek | Review | Example) -> Ack:
     draft = table.drafts[acting_seat(table, device, question.seat, "peek", question.turn).id]
     if isinstance(question, Peek):
         return Ack(question.n, target=draft.target)
     assert draft.spectrum
     language = language_of(table.room, table.context, draft.spectrum)
+    if isinstance(question, Example):
+        return Ack(question.n, example=example_for(table.context.library, draft, language))
     findings = review_clue(clean(question.text, CLUE_LENGTH), draft.spectrum.left, draft.spectrum.right, language)
     return Ack(question.n, remarks=tuple(Remark(finding.code, finding.word) for finding in findings))

@@ -9,6 +9,10 @@ class Spectrum(Struct, frozen=True):
     left: str
     right: str
 
+    @property
+    def key(self) -> int:
+        return fingerprint(self.left, self.right)
+
 
 def fingerprint(*texts: str) -> int:
     """A small number by which a room remembers a spectrum or a clue. Stored rooms depend on its exact value."""

@@ -10,7 +10,7 @@ from wavedial.rooms.model.context import Context
 from wavedial.rooms.model.game import GuestCard
 from wavedial.rooms.model.room import CustomPack, Room
 from wavedial.rooms.phases.table import Table
-from wavedial.rooms.phases.withdrawing import withdraw_card
+from wavedial.rooms.phases.withdrawing import restore_card, withdraw_card
 from wavedial.rooms.play.dealing import chosen_pool, tonights_cards, usual_pack
 from wavedial.rooms.words.safety import polite
 from wavedial.rooms.words.text import clean
@@ -36,8 +36,8 @@ def ban(table: Table, device: str, command: commands.Ban) -> Room:
     spectrum, context = Spectrum(command.left, command.right), table.context
     others = tuple(other for other in table.room.banned if other != spectrum)
     if not command.banned:
-        return replace(table.room, banned=others)
-    key, pools = fingerprint(spectrum.left, spectrum.right), (context.custom_pool, *context.library.pools.values())
+        return restore_card(replace(table.room, banned=others), spectrum)
+    key, pools = spectrum.key, (context.custom_pool, *context.library.pools.values())
     written = any(card.spectrum == spectrum for card in table.room.guest_cards)
     if not (written or any(pool.get(key) == spectrum for pool in pools)):
         raise RefusalError("unknown_pack")
@@ -63,7 +63,7 @@ def write_card(table: Table, device: str, command: commands.WriteCard) -> Room:
     if not (left and right):
         raise RefusalError("text_empty")
     cards, banned = tonights_cards(table.room, table.context), banned_guest_cards(table.room)
-    written = {fingerprint(card.spectrum.left, card.spectrum.right) for card in (*cards, *banned)}
+    written = {card.spectrum.key for card in (*cards, *banned)}
     if left.casefold() == right.casefold() or written & {fingerprint(left, right), fingerprint(right, left)}:
         raise RefusalError("card_repeats")
     if len(cards) >= GUEST_CARDS or sum(card.seat == command.seat for card in cards) >= GUEST_CARDS_EACH:

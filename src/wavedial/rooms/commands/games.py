@@ -12,7 +12,7 @@ from wavedial.rooms.model.room import Room
 from wavedial.rooms.modes.shortage import shortage_for
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play import flow
-from wavedial.rooms.play.dealing import chosen_pool, returned_to_deck, with_standby_pack
+from wavedial.rooms.play.dealing import chosen_pool, with_standby_pack
 from wavedial.rooms.play.ending import end_early
 from wavedial.rooms.play.presenter import presenter_of
 from wavedial.rooms.play.scene import Scene
@@ -24,7 +24,7 @@ from wavedial.rules.standing import Team
 
 def start(table: Table, device: str, command: commands.Start) -> Room:
     context, settings = table.context, replace(table.room.settings, mode=command.mode or table.room.settings.mode)
-    cleared = returned_to_deck(put_away(flow.seat_latecomers(table.room), context.now))
+    cleared = put_away(flow.seat_latecomers(table.room), context.now)
     room = refit_teams(table.room, replace(cleared, settings=settings), context)
     mode, ready = mode_of(room), Scene(room, context)
     if shortage_for(ready, mode):  # It may only be that computers have no clues for these packs.

@@ -1,6 +1,6 @@
 """Everything outside a room that its pure functions may depend on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,11 +10,14 @@ from msgspec import Struct
 
 from wavedial.cards.deck import Pool
 from wavedial.cards.packs import Pack
-from wavedial.rules.spectrum import Spectrum, fingerprint
+from wavedial.rules.spectrum import Spectrum
+
+BANKED_FOR_A_GAME = 12
+"""With clues for fewer of a room's cards than this, a computer gives none."""
 
 
 def pool_of(spectra: tuple[Spectrum, ...]) -> Pool:
-    return {fingerprint(spectrum.left, spectrum.right): spectrum for spectrum in spectra}
+    return {spectrum.key: spectrum for spectrum in spectra}
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,8 @@ class Library:
     """The server's cards, and what its computer players can do with them."""
 
     packs: Mapping[str, Pack]
-    banked: tuple[Spectrum, ...] = ()
+    bank: Mapping[Spectrum, Sequence[tuple[str, int]]] = field(default_factory=dict)
+    """Ready-made clues, each with its place on the dial."""
     computers_guess: bool = False
     computers_improvise: bool = False
 
@@ -40,11 +44,11 @@ class Library:
         return adult.difference(*(pool for pack, pool in self.pools.items() if pack not in self.adult_packs))
 
     def is_adult(self, spectrum: Spectrum) -> bool:
-        return fingerprint(spectrum.left, spectrum.right) in self._adult_only
+        return spectrum.key in self._adult_only
 
     @cached_property
     def bank_pool(self) -> Pool:
-        return pool_of(self.banked)
+        return pool_of(tuple(self.bank))
 
     @cached_property
     def banked_in(self) -> dict[str, set[int]]:
@@ -53,7 +57,8 @@ class Library:
 
     def banked_packs(self, language: str) -> tuple[str, ...]:
         """The family-safe ones, Classic first. For a language that has none, the English ones."""
-        packs = [self.packs[pack] for pack in self.banked_in if pack not in self.adult_packs]
+        packs = [self.packs[pack] for pack, keys in self.banked_in.items() if len(keys) >= BANKED_FOR_A_GAME]
+        packs = [pack for pack in packs if not pack.adult]
         wanted = language if any(pack.language == language for pack in packs) else "en"
         return tuple(pack.id for pack in packs if pack.language == wanted)
 

@@ -44,6 +44,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     proposed: str | None = None
     """A clue that waits for the host's approval."""
     rejected: bool = False
+    swapped: bool = False
+    """Its card is the second that the Psychic was dealt for this turn."""
 
 
 class Clock(Struct, frozen=True):
@@ -71,6 +73,8 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """The present phase, after any that the turn has been through since its clue."""
     turns: tuple[Turn, ...] = ()
     """The turn being played, then any others that have been dealt."""
+    banned_turns: tuple[Turn, ...] = ()
+    """Clues that were written ahead on a card that has since been banned, in case the ban is undone."""
     round: int = 0
     """Stands in for a turn's id while everybody writes at once."""
     history: tuple[Played, ...] = ()

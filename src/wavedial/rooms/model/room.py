@@ -124,7 +124,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     banned: tuple[Spectrum, ...] = ()
     seen: tuple[int, ...] = ()
     passed_over: tuple[int, ...] = ()
-    """The sides of this game's cards that were not picked."""
+    """Those of `seen` that nobody has picked."""
     heard: tuple[int, ...] = ()
     """Clues that computers have given here."""
 

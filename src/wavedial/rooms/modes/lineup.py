@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wavedial.cards.deck import deal
 from wavedial.protocol.views import Award
 from wavedial.rooms.model.context import Context
 from wavedial.rooms.model.game import Game, Turn
@@ -14,7 +13,7 @@ from wavedial.rooms.model.room import Room, Seat
 from wavedial.rooms.modes.mode import Mode
 from wavedial.rooms.play import flow
 from wavedial.rooms.play.awards import Miss, miss_awards
-from wavedial.rooms.play.dealing import pool_for, written_sides
+from wavedial.rooms.play.dealing import after_playing, deal_banked, deal_card, guests_unplayed, written_sides
 from wavedial.rooms.play.scene import Scene
 from wavedial.rules import lineup as rules
 from wavedial.rules.dial import END
@@ -55,10 +54,13 @@ class LineUp(Mode):
         writers = self.psychics(Scene(room, context))
         if not writers:
             return flow.stall(room, context)
-        # A computer needs a card that it has clues for.
-        fussiest = max(writers, key=lambda seat: seat.computer)
-        card, seen = deal(pool_for(room, context, fussiest), room.seen, context.rng, sides=1)
-        room, round_id = replace(room, seen=seen).with_new_id()
+        people = [seat for seat in writers if not seat.computer]
+        if len(people) == len(writers) or (len(people) >= rules.FEWEST_CLUES and guests_unplayed(room, context)):
+            # Computers have no clues for a guest's card, so they sit that round out.
+            (room, card), writers = deal_card(room, context, sides=1), people
+        else:
+            room, card = deal_banked(room, context)
+        room, round_id = after_playing(room, card).with_new_id()
         turns, written = [], written_sides(room, context, card)
         for seat, target in zip(writers, rules.spread(len(writers), context.rng), strict=True):
             room, turn_id = room.with_new_id()

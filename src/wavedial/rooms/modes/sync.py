@@ -77,25 +77,27 @@ class Sync(Mode):
         return self.next_turn(room, context) if unwanted(game.turn) else room
 
     def _deal_again(self, room: Room, context: Context, unwanted: Callable[[Turn], bool]) -> Room:
-        turns = []
-        for turn in room.playing.turns:
-            if not unwanted(turn):
-                turns.append(turn)
-            elif turn.psychic in room.seats:
+        for turn in filter(unwanted, room.playing.turns):
+            if turn.psychic in room.seats:
                 room, fresh = new_turn(room, context, room.seats[turn.psychic])
-                turns.append(fresh)
-        return flow.run_clock(room.with_game(turns=tuple(turns)), context)
+                room = room.with_turn_replaced(turn, fresh)
+            else:
+                room = room.with_game(turns=tuple(other for other in room.playing.turns if other.id != turn.id))
+        return flow.run_clock(room, context)
 
     def _deal_to_newcomers(self, room: Room, context: Context) -> Room:
-        """Give cards to each player who has none yet, until the mode has all the authors that it takes."""
-        scene, turns = Scene(room, context), list(room.playing.turns)
-        players, authors = self.players(scene), {turn.psychic for turn in turns}
+        """To each player who has no cards yet, until the mode has all the authors that it takes.
+
+        They go round one at a time, so that guests' cards are shared out.
+        """
+        scene = Scene(room, context)
+        players, authors = self.players(scene), {turn.psychic for turn in room.playing.turns}
         newcomers = [seat for seat in scene.psychics_among(players) if seat.id not in authors]
-        for psychic in newcomers[: self.max_players - len(authors)]:
-            for _ in range(clues_each(len(players))):
-                room, turn = new_turn(room, context, psychic)
-                turns.append(turn)
-        return room.with_game(turns=tuple(turns))
+        hands = newcomers[: self.max_players - len(authors)] * clues_each(len(players))
+        for number, psychic in enumerate(hands, 1):
+            room, turn = new_turn(room, context, psychic, to_come=len(hands) - number)
+            room = room.with_game(turns=(*room.playing.turns, turn))
+        return room
 
     def _play(self, room: Room, context: Context, turns: tuple[Turn, ...]) -> Room:
         """A clue that has gone back for approval is settled first, if its author is still here."""

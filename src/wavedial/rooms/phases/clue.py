@@ -54,6 +54,7 @@ def _own_view(table: Table, state: Clue, seat: Seat) -> SeatFields:
 PHASE = Phase[Clue](
     moves={
         **on(commands.Choose, writing.choose),
+        **on(commands.SwapCard, writing.swap_card),
         **on(commands.Peek, writing.peek),
         **on(commands.Clue, _clue),
         **on(commands.ApproveClue, writing.approve_clue),

@@ -14,17 +14,38 @@ from wavedial.rules.spectrum import Spectrum
 
 def withdraw_card(room: Room, context: Context, spectrum: Spectrum) -> Room:
     """It has been banned or dropped. If it is on the table already, that turn is played out."""
-    on_table = room.game and room.game.spectrum_on_show
-    return _withdraw(room, context, lambda turn: spectrum in _open_sides(turn) and spectrum != on_table)
+    game = room.unfinished
+    if game is None or spectrum == game.spectrum_on_show:
+        return room
+    if spectrum in room.banned:
+        written = (turn for turn in game.unplayed if turn.spectrum == spectrum and turn.clue is not None)
+        room = room.with_game(banned_turns=(*game.banned_turns, *written))
+    return _withdraw(room, context, lambda turn: spectrum in _open_sides(turn))
+
+
+def restore_card(room: Room, spectrum: Spectrum) -> Room:
+    """Its ban has been undone. A clue comes back in place of the card that its author was dealt instead."""
+    game = room.unfinished
+    for turn in game.banned_turns if game else ():
+        if turn.spectrum == spectrum:
+            turns, instead = room.playing.turns, room.playing.drafts.get(turn.psychic)
+            others = tuple(other for other in room.playing.banned_turns if other is not turn)
+            room = room.with_game(
+                turns=(*(other for other in turns if other is not instead), turn), banned_turns=others
+            )
+    return room
 
 
 def withdraw_guest_cards(room: Room, context: Context, unwanted: Callable[[GuestCard], bool]) -> Room:
-    """They must not be seen at all: not on the table, nor as the side that was passed over."""
+    """They must not be seen at all: not on the table, nor as the side that was passed over.
+
+    This comes with every removal and safety setting, so clues that a ban has set aside go too.
+    """
 
     def holds_one(turn: Turn) -> bool:
         return any(unwanted(card) and card.spectrum in _open_sides(turn) for card in turn.written)
 
-    room = _withdraw(room, context, holds_one)
+    room = _withdraw(room.with_game(banned_turns=()) if room.game else room, context, holds_one)
     for turn in room.game.turns if room.game else ():
         if gone := [card.spectrum for card in turn.written if unwanted(card)]:
             sides = tuple(side for side in turn.card if side not in gone)

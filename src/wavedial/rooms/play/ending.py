@@ -26,6 +26,7 @@ def _close(room: Room, context: Context, judge: Judge) -> Room:
     people = {seat: person for seat, person in people_so_far(room).items() if person.played}
     room = flow.seat_latecomers(room).with_game(
         paused=False,
+        banned_turns=(),
         ended_at=context.now,
         people=people,
         team_names={team: name for team, name in room.team_names.items() if team in game.teams},

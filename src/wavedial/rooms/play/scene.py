@@ -1,11 +1,11 @@
 """One room at one moment: who is there, and what each of them is able to do."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 
 from wavedial.protocol.refusals import RefusalError
 from wavedial.protocol.settings import CUSTOM_PACK
-from wavedial.rooms.model.context import Context, pool_of
+from wavedial.rooms.model.context import BANKED_FOR_A_GAME, Context, pool_of
 from wavedial.rooms.model.game import Game
 from wavedial.rooms.model.room import Room, Seat
 from wavedial.rules.standing import Team
@@ -86,7 +86,7 @@ class Scene:
         known = [library.banked_in.get(pack, set()) for pack in packs]
         if CUSTOM_PACK in packs:
             known.append(library.bank_pool.keys() & self.context.custom_pool.keys())
-        return library.computers_improvise or not all(keys <= banned for keys in known)
+        return library.computers_improvise or _at_least(BANKED_FOR_A_GAME, known, banned)
 
     @property
     def standby_pack(self) -> str | None:
@@ -112,3 +112,12 @@ class Scene:
         guessing = sum(map(self.can_guess, side))
         able = (seat for seat in side if guessing > self.can_guess(seat) and self.can_clue(seat))
         return sorted(able, key=lambda seat: seat.rank)
+
+
+def _at_least(count: int, packs: Iterable[set[int]], banned: Container[int]) -> bool:
+    found = set()
+    for key in (key for keys in packs for key in keys if key not in banned):
+        found.add(key)
+        if len(found) >= count:
+            return True
+    return False

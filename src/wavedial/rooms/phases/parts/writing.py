@@ -14,7 +14,7 @@ from wavedial.rooms.phases.parts.countdown import Happening
 from wavedial.rooms.phases.phase import SeatFields
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play import flow
-from wavedial.rooms.play.dealing import new_turn
+from wavedial.rooms.play.dealing import after_playing, new_turn
 from wavedial.rooms.words.safety import polite
 from wavedial.rooms.words.text import clean
 from wavedial.rules.spectrum import fingerprint
@@ -34,7 +34,10 @@ def seat_actions(table: Table, state: object, seat: Seat) -> tuple[views.SeatAct
     if draft.proposed:
         return ("peek",)
     actions: tuple[views.SeatAction, ...] = ("peek", "clue") if draft.spectrum else ("choose",)
-    return (*actions, "give_up") if seat.computer else actions
+    if seat.computer:
+        return (*actions, "give_up")
+    may_swap = table.room.settings.swap_cards and not (draft.spectrum or draft.swapped)
+    return (*actions, "swap_card") if may_swap else actions
 
 
 def host_actions(table: Table, device: str, *ways_out: views.DeviceAction) -> tuple[views.DeviceAction, ...]:
@@ -92,10 +95,16 @@ def choose(table: Table, state: object, command: commands.Choose) -> Room:
     turn = table.drafts[command.seat]
     spectrum = turn.card[min(command.side, len(turn.card) - 1)]
     target = table.context.rng.choice(table.mode.targets(table.game, turn))
-    others = (fingerprint(side.left, side.right) for side in turn.card if side != spectrum)
-    picked = fingerprint(spectrum.left, spectrum.right)
-    room = replace(table.room, passed_over=(*(key for key in table.room.passed_over if key != picked), *others))
+    room = after_playing(table.room, [spectrum])
     return room.with_turn(turn, spectrum=spectrum, target=target, shown_to=table.seat(command.seat).device)
+
+
+def swap_card(table: Table, state: object, command: commands.SwapCard) -> Room:
+    """The old card counts as played, so that nobody else is handed it next."""
+    turn = table.drafts[command.seat]
+    room, fresh = new_turn(table.room, table.context, table.seat(command.seat))
+    unwanted = [side for side in turn.card if side not in fresh.card]
+    return after_playing(room, unwanted).with_turn_replaced(turn, replace(fresh, swapped=True))
 
 
 def peek(table: Table, state: object, command: commands.Peek) -> Room:
