@@ -15,8 +15,8 @@ KINDS = get_args(ClientFrame)
 GOOD = {
     "n": 1, "seat": "1", "turn": 2, "at": 500, "name": "Ann", "text": "Soup", "team": "sun", "side": 0, "claim": 3,
     "direction": "left", "left": "Hot", "right": "Cold", "granted": True, "paused": True, "emoji": "🎉",
-    "room": "BCDFG", "token": "t" * 22, "tab": "a", "key": "k", "clue": 4, "to": 0, "order": [4],
-    "face": 0, "colour": 0, "secret": "s" * 22, "card": 5, "kept": True, "member": 1, "removal": 6, "line": 7, "approved": True,
+    "room": "BCDFG", "token": "t" * 22, "tab": "a", "member": 1, "key": "k", "clue": 4, "to": 0, "order": [4],
+    "face": 0, "colour": 0, "secret": "s" * 22, "card": 5, "kept": True, "removal": 6, "line": 7, "approved": True,
 }  # fmt: skip
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=30) | st.just("\ud800"),

@@ -100,7 +100,7 @@ class Mode:
         return room
 
     def withdraw(self, room: Room, context: Context, unwanted: Callable[[Turn], bool]) -> Room:
-        """Take back every such turn, of which there is at least one. Its Psychic gets another, if they are still here."""
+        """Take back every such turn, of which there is at least one. A Psychic who is still here gets another."""
         return self.deal(room, context, room.seats.get(room.playing.turn.psychic))
 
     def targets(self, game: Game, turn: Turn) -> Sequence[int]:
