@@ -10,7 +10,7 @@ CLIENT := src/wavedial/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts
 BASELINES := bench/node_modules/.package-lock.json
 SITE := site/service-worker.js
-SITE_SOURCES := $(shell find src/wavedial offline/engine offline/stand_ins -type f -not -name '*.pyc' -not -path '*/static/*') \
+SITE_SOURCES := $(shell find src/wavedial offline/engine -type f -not -name '*.pyc' -not -path '*/static/*') \
 	$(wildcard offline/*.py offline/*.js) web/vite.site.config.ts $(CLIENT_SOURCES)
 
 .DELETE_ON_ERROR:
@@ -77,7 +77,7 @@ tools: .venv/.development $(CLIENT)
 	@$(RUN) harness.system_tools
 
 .venv/.made:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wavedial needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 16) and "Wavedial needs Python 3.11 to 3.15: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(PIP) "pip>=25.1" hatchling editables
 	$(RUN) hatch_build

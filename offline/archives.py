@@ -18,7 +18,7 @@ symtable tabnanny this timeit trace tty unittest wave wsgiref xmlrpc zipapp
 _SERVER_ONLY = ("cli/", "server/", "store/redis/", "store/sqlite/", "bots/local/")
 _SHARED_WITH_SERVER = ("server/__init__.py", "server/answers.py")
 _GAME_PACKAGES = ("glin_profanity", "grapheme", "msgspec", "snowballstemmer")
-_READER_PACKAGES = ("chardet", "json5", "python_calamine")
+_READER_PACKAGES = ("chardet", "python_calamine")
 
 
 def build(root: Path, out: Path) -> None:
@@ -29,7 +29,7 @@ def build(root: Path, out: Path) -> None:
         **_files_of(packages, *_GAME_PACKAGES),
         "glin_profanity/__init__.py": b"",  # Only its word lists are used, and this would import all the rest.
     }
-    readers = {**_files_of(packages, *_READER_PACKAGES), **_files_of(root / "offline" / "stand_ins", ".")}
+    readers = _files_of(packages, *_READER_PACKAGES)
     _write(out / "game.zip", (_compiled(*file) for file in game.items() if not _is_server_only(file[0])))
     _write(out / "readers.zip", (_compiled(*file) for file in readers.items()))
     _write(out / "library.zip", _library(root))

@@ -281,7 +281,7 @@ REFUSED = {
     ],
     "old_workbook": [b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"],
     "bad_workbook": [(FILES / "workbook.xlsx").read_bytes()[:2000]],
-    "bad_json": [b'[["Hot", "Cold"], ["Big"', b"[['Hot' 'Cold']]", b"[[0x" + b"f" * 5000 + b"]]"],
+    "bad_json": [b'[["Hot", "Cold"], ["Big"', b"[['Hot' 'Cold']]"],
     "too_deep": [b"[" * 100_000, b"[" * 30 + b"]" * 30],
 }
 
