@@ -11,28 +11,19 @@ from wavedial.store.base import StoreUnavailableError
 _WELCOME = Welcome(invite_base=None, reach="machine", invite_choices=(), lasting=True, build="")
 
 
-class PageSocket(asyncio.WriteTransport):
-    """A `Wire` that is its own transport. It never falls behind."""
+class PageSocket:
+    """A `Wire` that never falls behind."""
 
     def __init__(self, send: Callable[[str], None]) -> None:
-        super().__init__()
         self._send = send
         self._incoming: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._closed = False
 
-    @property
-    def transport(self) -> asyncio.WriteTransport:
-        return self
-
-    @staticmethod
-    def pack(message: bytes) -> bytes:
-        return message + b"\n"
-
-    def write(self, data: bytes | bytearray | memoryview) -> None:
-        for message in () if self._closed else bytes(data).splitlines():
+    def send(self, message: bytes) -> None:
+        if not self._closed:
             self._send(message.decode())
 
-    def get_write_buffer_size(self) -> int:
+    def backlog(self) -> int:
         return 0
 
     def receive(self, text: str) -> None:
@@ -52,7 +43,7 @@ class PageSocket(asyncio.WriteTransport):
                 raise RefusalError("malformed")
             session = await hub.enter(greeting, self, "page")
         except (RefusalError, StoreUnavailableError) as error:
-            self.write(encode(Goodbye(error.code if isinstance(error, RefusalError) else "unavailable")))
+            self.send(encode(Goodbye(error.code if isinstance(error, RefusalError) else "unavailable")))
             return
         try:
             session.start(_WELCOME)

@@ -57,14 +57,13 @@ async def test_it_cannot_pile_up_replies(site, monkeypatch):
 
 
 async def test_queued_replies_are_limited_by_size_too():
-    transport = Mock(get_write_buffer_size=lambda: 10**6)
-    wire = Mock(pack=bytes, transport=transport)
+    wire = Mock(backlog=lambda: 10**6)
     box = mailbox.Mailbox(wire, lambda: None)
     for _ in range(2):
         box.reply(bytes(limits.BACKLOG_BYTES))
-    assert not transport.abort.called
+    assert not wire.abort.called
     box.reply(b"{}")
-    assert transport.abort.called
+    assert wire.abort.called
 
 
 async def test_it_can_be_removed(site):

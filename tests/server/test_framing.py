@@ -1,12 +1,9 @@
 """WebSocket frames as a browser may send them: in pieces, in bursts, and just before hanging up."""
 
 import json
-from itertools import pairwise
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import aiohttp
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
 from harness.party import Party
@@ -14,7 +11,6 @@ from tests.support.sites import eventually
 from wavedial.live.session import Session
 from wavedial.protocol.limits import FRAME_BYTES
 from wavedial.server import limits, wire
-from wavedial.server.wire import SocketWire
 
 
 def packed(*frames):
@@ -52,11 +48,30 @@ async def test_a_burst_is_carried_out_in_order_though_its_sender_hangs_up(site):
         assert [line["text"][5:7] for line in host.view["chat"]] == ["50", "51", "52", "53", "54"]
 
 
-async def test_a_flood_of_pings_or_empty_pieces_is_too_fast(site):
-    for first, rest in ((Opcode.PING, Frame(Opcode.PING, b"")), (Opcode.TEXT, Frame(Opcode.CONT, b"", fin=False))):
-        async with Party(site, players=1) as party:
-            party.host.transport.write(packed(Frame(first, b"", fin=first is Opcode.PING), *[rest] * 1000))
-            assert await party.host.ended() == "too_fast"
+async def test_a_flood_of_pings_is_too_fast_and_the_rest_goes_unanswered(site):
+    async with aiohttp.ClientSession() as http, http.ws_connect(f"{site}/ws", autoping=False) as socket:
+        for _ in range(1000):
+            await socket.ping()
+        *pongs, goodbye = [message async for message in socket]
+        assert (goodbye.json()["code"], len(pongs) < 500) == ("too_fast", True)
+    async with Party(site, players=1) as party:
+        party.host.transport.write(packed(Frame(Opcode.PING, b"")) * 40_000)
+        assert await party.host.ended() == "too_fast"
+
+
+async def test_endless_empty_pieces_count_as_silence(site, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.5)
+    async with Party(site, players=2) as party:
+        host, guest = party.players
+        guest.transport.pause_reading()
+        guest.transport.write(packed(Frame(Opcode.TEXT, b"", fin=False)))
+
+        def is_dropped():
+            if not guest.transport.is_closing():
+                guest.transport.write(packed(Frame(Opcode.CONT, b"", fin=False)) * 1000)
+            return not host.view["seats"][1]["online"]
+
+        await eventually(is_dropped)
 
 
 async def test_a_long_burst_is_read_whole(site):
@@ -78,49 +93,14 @@ async def test_a_fault_in_the_server_costs_only_its_socket(site, monkeypatch, ca
         await host.until(lambda view: [seat["online"] for seat in view["seats"]] == [True, False, False])
 
 
-def bare_wire(backlog=0):
-    """For what a real socket and clock cannot be made to do at will."""
-    transport = Mock(is_closing=lambda: False, get_write_buffer_size=lambda: backlog)
-    socket = wire.SocketWire(transport, Mock())
-    socket.reader = Mock()
-    return socket
-
-
-async def test_the_rest_of_a_flood_is_left_unread():
-    socket = bare_wire()
-    socket.reader.within_rate = socket.close
-    socket.data_received(packed(Frame(Opcode.PING, b"")) * 40_000)
-    assert socket.transport.write.call_count < 1000
-    assert socket.transport.pause_reading.called
-
-
 async def test_a_pong_counts_though_a_coarse_clock_has_not_moved_since_the_ping(monkeypatch):
-    socket = bare_wire(backlog=100)
+    """A real clock cannot be made to do that at will."""
+    heard = [aiohttp.WSMessage(kind, b"", None) for kind in (aiohttp.WSMsgType.PONG, aiohttp.WSMsgType.TEXT)]
+    transport, outbox = Mock(), Mock()
+    socket = wire.SocketWire(Mock(receive=AsyncMock(side_effect=heard)), transport, outbox)
     pinged_at = socket.heard_at + limits.HEARTBEAT_SECONDS
     monkeypatch.setattr(wire, "monotonic", lambda: pinged_at)
     socket.nudge(pinged_at)
-    socket.data_received(packed(Frame(Opcode.PONG, b"")))
+    await socket.receive(lambda: True)
     socket.nudge(pinged_at + limits.HEARTBEAT_SECONDS)
-    assert not socket.transport.abort.called
-    assert socket.transport.write.call_count == 2, "a little backlog must not hold a ping back"
-
-
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.tuples(st.sampled_from([0, 1, 40, 125, 126, 300]), st.booleans()), max_size=6), st.data())
-def test_the_same_messages_are_read_however_their_bytes_arrive(shapes, data):
-    """Each payload is made of what would pass for a whole short frame, were the reader to lose its place."""
-    decoy, sent, reads = packed(Frame(Opcode.TEXT, b"")), [], []
-    for size, in_pieces in shapes:
-        sent.append(message := (decoy * size)[:size])
-        pieces = [(0x01, message[:3]), (0x80, message[3:])] if in_pieces else [(0x81, message)]
-        for first_byte, piece in pieces:
-            length = bytes([0x80 | len(piece)]) if len(piece) < 126 else b"\xfe" + len(piece).to_bytes(2)
-            head = bytes([first_byte]) + length + bytes(4)  # A mask of zeros leaves the decoys as they are.
-            cuts = data.draw(st.sampled_from([(), (len(head), len(head) + len(decoy)), (1,), (len(head) + 1,)]))
-            reads += [(head + piece)[start:end] for start, end in pairwise((0, *cuts, None))]
-    received = []
-    wire = SocketWire(Mock(), on_gone=None)
-    wire.reader = Mock(receive=received.append)
-    for read in filter(None, reads):
-        wire.data_received(read)
-    assert received == sent
+    assert (transport.abort.called, outbox.put.call_count) == (False, 2)

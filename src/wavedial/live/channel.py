@@ -153,12 +153,9 @@ class Channel:
         mailboxes = self._mailboxes
         if audience is not None:
             mailboxes = [viewer.mailbox for viewer in self.viewers if viewer.device in audience]
-        if source:
-            Mailbox.relay(source.mailbox.wire.pack(message), mailboxes, source.mailbox)
-            if self._presence.elsewhere:
-                self._services.store.publish(self.stored.code, message)
-        elif mailboxes:
-            Mailbox.relay(mailboxes[0].wire.pack(message), mailboxes)
+        Mailbox.relay(message, mailboxes, source.mailbox if source else None)
+        if source and self._presence.elsewhere:
+            self._services.store.publish(self.stored.code, message)
 
     def changed(self) -> None:
         self._services.spawn(self.refresh())

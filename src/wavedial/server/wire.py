@@ -1,206 +1,115 @@
-"""One open WebSocket. The `websockets` library reads its frames, and the live layer writes straight to it."""
+"""One of aiohttp's WebSockets, as the live layer needs it: written to and closed without waiting."""
 
 import asyncio
-import logging
-import struct
-from collections.abc import Awaitable, Callable, Iterator
+import sys
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 from time import monotonic
-from typing import Protocol, cast
+from typing import TypeAlias
 
-from websockets.frames import DATA_OPCODES, CloseCode, Frame, apply_mask  # type: ignore[attr-defined]
-from websockets.protocol import OPEN, SEND_EOF, SERVER
-from websockets.protocol import Protocol as Framing
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from wavedial.live.limits import BACKLOG_BYTES
 from wavedial.protocol.limits import FRAME_BYTES
 from wavedial.server import limits
 
-log = logging.getLogger(__name__)
+Socket: TypeAlias = "web.WebSocketResponse[bool]"
 
-CLOSE_SECONDS = 0.5
-_TEXT = 0x81
-_MASKED = 0x80
-# One read can hold 40,000 empty frames. Parsed a slice at a time, a flood is found out after a few hundred.
-_SLICE_BYTES = 2048
+_CLOSE_SECONDS = 0.5
+_TEXT = WSMsgType.TEXT
+_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
-def _size_when_whole(frame: Frame) -> int:
-    """Its bytes on the wire, or 0 for a piece of a message, after which the socket takes no more short cuts."""
-    size = len(frame.data)
-    return size + (6 if size < 126 else 8) if frame.fin else 0
-
-
-class Reader(Protocol):
-    """Whoever a socket's messages are for."""
-
-    def receive(self, data: bytes) -> Awaitable[None] | None:
-        """Returns any work that must finish before the next message."""
-
-    def within_rate(self) -> bool:
-        """Counts a frame that is not a whole message."""
-
-    def end(self) -> None:
-        """Called once, when no more will come."""
-
-
-class SocketWire(asyncio.Protocol):
-    __slots__ = (
-        "_begun",
-        "_framing",
-        "_in_parser",
-        "_lost",
-        "_on_gone",
-        "_pinged_at",
-        "_unread",
-        "heard_at",
-        "reader",
-        "transport",
-        "work",
+def new_socket() -> Socket:
+    return web.WebSocketResponse(
+        compress=False,
+        autoping=False,  # Pings count towards the rate too.
+        decode_text=False,
+        max_msg_size=FRAME_BYTES + 1,  # The smallest size that aiohttp refuses.
+        writer_limit=sys.maxsize,  # So that sending never waits. A `Mailbox` keeps the backlog small.
     )
 
-    def __init__(self, transport: asyncio.Transport, on_gone: Callable[["SocketWire"], None]) -> None:
-        self.transport = transport
-        self.reader: Reader | None = None
-        self.heard_at = monotonic()
-        self.work: asyncio.Task[None] | None = None
-        self._framing = Framing(SERVER, max_size=FRAME_BYTES)
-        self._begun = b""  # Of a message that comes in several frames.
-        self._unread = b""
-        self._in_parser = 0  # Bytes that have not come out as whole frames.
-        self._pinged_at = 0.0
-        self._lost = False
-        self._on_gone = on_gone
 
-    @staticmethod
-    def pack(message: bytes) -> bytes:
-        """Framed apart from any one socket, so that a broadcast is framed once."""
-        size = len(message)
-        if size < 126:
-            return bytes((_TEXT, size)) + message
-        if size < 2**16:
-            return struct.pack("!BBH", _TEXT, 126, size) + message
-        return struct.pack("!BBQ", _TEXT, 127, size) + message
+class Outbox:
+    """Sends the frames of all sockets in order, from one task. A task for each would be woken for every drag."""
+
+    def __init__(self) -> None:
+        self._frames: deque[tuple[Socket, bytes, WSMsgType]] = deque()
+        self._sending: asyncio.Task[None] | None = None
+
+    def put(self, socket: Socket, data: bytes, kind: WSMsgType) -> None:
+        self._frames.append((socket, data, kind))
+        if not self._sending:
+            self._sending = asyncio.create_task(self.flush())
+
+    async def flush(self) -> None:
+        self._sending = None
+        while self._frames:
+            socket, data, kind = self._frames.popleft()
+            try:
+                await socket.send_frame(data, kind)
+            except ConnectionError:
+                continue  # Its handler is about to find out.
+
+
+class SocketWire:
+    __slots__ = ("_closing", "_outbox", "_pinged_at", "_socket", "_transport", "heard_at")
+
+    def __init__(self, socket: Socket, transport: asyncio.Transport, outbox: Outbox) -> None:
+        self._socket, self._transport, self._outbox = socket, transport, outbox
+        self.heard_at = monotonic()
+        self._pinged_at = 0.0
+        self._closing: asyncio.Task[None] | None = None
+        # Left alone, the system would keep megabytes of old views for a phone that has stalled.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, BACKLOG_BYTES)
+
+    async def receive(self, within_rate: Callable[[], bool]) -> bytes | None:
+        """The next message, or None at the end. `within_rate` counts each ping and pong that comes before it."""
+        while not self._closing:
+            message = await self._socket.receive()
+            self.heard_at = monotonic()
+            if message.type in _MESSAGES:
+                data: bytes = message.data
+                return data
+            if message.type not in (WSMsgType.PING, WSMsgType.PONG):
+                break
+            # Pongs must not pile up for a reader that has stalled.
+            if within_rate() and message.type is WSMsgType.PING and self.backlog() <= BACKLOG_BYTES:
+                self._outbox.put(self._socket, message.data, WSMsgType.PONG)
+        return None
 
     def send(self, message: bytes) -> None:
-        if self._is_open():
-            self.transport.write(self.pack(message))
+        if not self._closing:
+            self._outbox.put(self._socket, message, _TEXT)
 
-    def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
-        if self._is_open():
-            self._framing.send_close(code)
-            self._flush()
-            self._linger()
+    def backlog(self) -> int:
+        return self._transport.get_write_buffer_size()
 
     def nudge(self, now: float) -> None:
         """For a socket that has fallen silent: a ping, and the end if that goes unanswered."""
         # Windows' clock moves in steps of 16 ms, so a pong can be heard at the very time of its ping.
-        if self._pinged_at <= self.heard_at and self._is_open():
+        if self._pinged_at <= self.heard_at:
             self._pinged_at = now
-            self._framing.send_ping(b"")
-            self._flush()
+            self._outbox.put(self._socket, b"", WSMsgType.PING)
         elif now - self._pinged_at > limits.HEARTBEAT_SECONDS / 2:
-            self.transport.abort()
+            self.abort()
 
-    def data_received(self, data: bytes) -> None:
-        self.heard_at = monotonic()
-        if self.work:
-            self._unread += data
-        elif self.reader and self._is_one_short_message(data):
-            try:
-                if work := self.reader.receive(apply_mask(data[6:], data[2:6])):
-                    self.work = asyncio.create_task(self._finish(work, iter(())))
-            except Exception:
-                self._fail()
-        else:
-            self._read(self._parse(data))
-        if self._unread:
-            self.transport.pause_reading()
+    def abort(self) -> None:
+        self._transport.abort()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._lost = True
-        self._wind_up()
+    def close(self, code: WSCloseCode = WSCloseCode.OK) -> asyncio.Task[None]:
+        """What has been sent goes first. The task ends when the socket has."""
+        self._closing = self._closing or asyncio.create_task(self._close(code))
+        return self._closing
 
-    def _is_open(self) -> bool:
-        return self._framing.state is OPEN and not self.transport.is_closing()
-
-    def _is_one_short_message(self, data: bytes) -> bool:
-        """As every drag is. The library's parser would be a quarter of all the Python that a drag runs."""
-        size = len(data) - 6
-        return 0 <= size < 126 and data[0] == _TEXT and data[1] == _MASKED | size and self._in_parser == 0
-
-    def _parse(self, data: bytes) -> Iterator[Frame]:
-        self._framing.receive_data(data[:_SLICE_BYTES])
-        self._unread = data[_SLICE_BYTES:]
-        frames = cast(list[Frame], self._framing.events_received())
-        self._in_parser += len(data) - len(self._unread) - sum(map(_size_when_whole, frames))
-        return iter(frames)
-
-    def _read(self, frames: Iterator[Frame]) -> None:
-        """Up to the first message that brings work. Once the socket is closing, no further slice is parsed."""
-        try:
-            while not self._deliver(frames):
-                self._flush()
-                if not self._unread or self._framing.state is not OPEN:
-                    return
-                frames = self._parse(self._unread)
-        except Exception:
-            self._fail()
-
-    def _deliver(self, frames: Iterator[Frame]) -> bool:
-        """Whether work has begun, which then sees to the rest."""
-        for frame in frames:
-            if not (reader := self.reader):
-                break
-            if frame.opcode not in DATA_OPCODES:
-                reader.within_rate()
-            elif not frame.fin:
-                self._begun += frame.data if reader.within_rate() else b""
-            else:
-                message, self._begun = self._begun + frame.data, b""
-                if work := reader.receive(message):
-                    self.work = asyncio.create_task(self._finish(work, frames))
-                    return True
-        return False
-
-    async def _finish(self, work: Awaitable[None], rest: Iterator[Frame]) -> None:
-        try:
-            await work
-        except Exception:
-            self._fail()
-        self.work = None
-        self._read(rest)
-        if not (self.work or self._unread or self._lost):
-            self.transport.resume_reading()
-        if not self._is_open():
-            self._wind_up()
-
-    def _fail(self) -> None:
-        log.exception("socket_failed")
-        self.transport.abort()
-
-    def _flush(self) -> None:
-        """What the library has to say: a ping, a pong, or that the socket is closing."""
-        for packet in self._framing.data_to_send():
-            with suppress(RuntimeError, OSError):  # The socket has closed already.
-                if packet == SEND_EOF:
-                    self._linger()
-                    self.transport.write_eof()
-                elif self._framing.state is not OPEN or self.transport.get_write_buffer_size() <= BACKLOG_BYTES:
-                    self.transport.write(packet)  # Pongs must not pile up for a reader that has stalled.
-
-    def _linger(self) -> None:
-        """The other end gets a moment to read its goodbye and hang up."""
-        loop = asyncio.get_running_loop()
-        loop.call_soon(self._wind_up)
-        loop.call_later(CLOSE_SECONDS, self.transport.abort)
-
-    def _wind_up(self) -> None:
-        """Work that has begun is finished first, and then comes back here."""
-        if self.work:
-            return
-        if reader := self.reader:
-            self.reader = None
-            reader.end()
-        if self._lost:
-            self._on_gone(self)
+    async def _close(self, code: WSCloseCode) -> None:
+        await self._outbox.flush()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await self._socket.close(code=code, drain=False)
+        # A polite close would wait for ever on a reader that has stalled.
+        if self.backlog():
+            asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self.abort)
