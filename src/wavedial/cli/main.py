@@ -1,5 +1,8 @@
 """The `wavedial` command. Its parts import what they need only when they run."""
 
+import os
+from typing import Any
+
 import click
 
 from wavedial.cli.backup import backup
@@ -9,13 +12,17 @@ from wavedial.cli.copy import copy
 from wavedial.cli.score import score
 from wavedial.cli.serve import serve
 
+_OWN_FLAGS = ("-h", "--help", "--version", "--")
+
 
 class _ServesByDefault(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        own_flags = {name for option in self.get_params(ctx) for name in option.opts}
-        if not ctx.resilient_parsing and (not args or (args[0].startswith("-") and args[0] not in {*own_flags, "--"})):
+    def make_context(
+        self, info_name: str | None, args: list[str], parent: click.Context | None = None, **extra: Any
+    ) -> click.Context:
+        names_no_command = not args or (args[0].startswith("-") and args[0] not in _OWN_FLAGS)
+        if names_no_command and not extra.get("resilient_parsing"):
             args = ["serve", *args]
-        return super().parse_args(ctx, args)
+        return super().make_context(info_name, args, parent, **extra)
 
 
 @click.group(cls=_ServesByDefault, context_settings={"help_option_names": ["-h", "--help"]})
@@ -29,6 +36,9 @@ def main() -> None:
       wavedial --open     also opens the game in your browser
       wavedial --share    also makes a link for friends anywhere
     """
+    # Kubernetes gives every pod WAVEDIAL_PORT=tcp://ADDRESS:PORT when a service is named wavedial.
+    if os.environ.get("WAVEDIAL_PORT", "").startswith("tcp://"):
+        del os.environ["WAVEDIAL_PORT"]
 
 
 for command in (serve, score, cards, bots, backup, copy):

@@ -1,6 +1,5 @@
 """`wavedial serve`."""
 
-import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,13 +30,6 @@ guesser_model_flag = flag(
     metavar="NAME",
     help="The local guesser's Hugging Face model or folder, or the model to ask the endpoint for.",
 )
-
-
-class _PortOption(click.Option):
-    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
-        # Kubernetes gives every pod WAVEDIAL_PORT=tcp://ADDRESS:PORT when a service is named wavedial.
-        values = (os.environ.get(variable) for variable in self.envvar or ())
-        return next((value for value in values if value and not value.startswith("tcp://")), None)
 
 
 def _host(context: click.Context, option: click.Parameter, typed: str) -> str:
@@ -75,7 +67,6 @@ def _networks(
 @flag("--host", default=EVERY_INTERFACE, callback=_host, help="The address to listen on. By default, all of them.")
 @click.option(
     "--port",
-    cls=_PortOption,
     envvar=("WAVEDIAL_PORT", "PORT"),
     show_envvar=True,
     type=click.IntRange(0, 65535),

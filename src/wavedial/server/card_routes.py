@@ -1,8 +1,8 @@
 """The server's packs, reading a card file, and a room's own cards."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, contextmanager
 
 import msgspec
 from aiohttp import hdrs, web
@@ -82,18 +82,11 @@ class CardRoutes:
             raise RefusalError("too_fast")
         return pack
 
-    @asynccontextmanager
-    async def _upload(self, request: web.Request, *, from_owner: bool) -> AsyncIterator[Upload]:
+    def _upload(self, request: web.Request, *, from_owner: bool) -> AbstractAsyncContextManager[Upload]:
         # The length of a compressed body says nothing of its size.
         length = None if hdrs.CONTENT_ENCODING in request.headers else request.content_length
         upload = Upload(from_owner, limits.CARD_BYTES if length is None else length)
-        try:
-            async with self._places.hold(self._guards.address_of(request), upload):
-                yield upload
-        except RefusalError:
-            if request.writer.output_size and request.transport:  # It lost its place halfway through its reply.
-                request.transport.abort()
-            raise
+        return self._places.hold(self._guards.address_of(request), upload)
 
     @contextmanager
     def _counting_wrong_codes(self, request: web.Request) -> Iterator[None]:

@@ -44,13 +44,16 @@ def respond(value: object, status: int = 200) -> web.Response:
 
 async def deliver(request: web.Request, response: web.Response) -> web.Response:
     """Sends a large reply now. Left to aiohttp, it would stay in memory for as long as its reader stalls."""
+    sent = False
     try:
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(limits.BODY_SECONDS):
                 await response.prepare(request)
                 await response.write_eof()
-    except TimeoutError:
-        if request.transport:
+            sent = True
+    finally:
+        # Also when an upload loses its place: nothing else can follow half a reply.
+        if not sent and request.transport:
             request.transport.abort()
     return response
 
@@ -58,13 +61,16 @@ async def deliver(request: web.Request, response: web.Response) -> web.Response:
 async def read_bytes(request: web.Request, limit: int) -> bytes:
     if (request.content_length or 0) > limit:
         raise RefusalError("too_large")
+    body = bytearray()
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
-            return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise RefusalError("too_large") from None
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > limit:
+                    raise RefusalError("too_large")
     except (TimeoutError, web.RequestPayloadError):
         raise RefusalError("malformed") from None
+    return bytes(body)
 
 
 async def read_json(request: web.Request, shape: type[Body], limit: int) -> Body:

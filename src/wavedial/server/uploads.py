@@ -39,12 +39,12 @@ class Places:
         self._taken: dict[str, list[Upload]] = {}
 
     @asynccontextmanager
-    async def hold(self, address: str, upload: Upload) -> AsyncIterator[None]:
+    async def hold(self, address: str, upload: Upload) -> AsyncIterator[Upload]:
         """Raises `too_fast` at once if there is no place, or later if another upload has taken this one's."""
         try:
             async with upload.deadline:
                 _admit(upload, self._taken.setdefault(address, []), limits.UPLOADS_PER_ADDRESS)
-                yield
+                yield upload
         except TimeoutError:
             raise RefusalError("too_fast") from None
         finally:

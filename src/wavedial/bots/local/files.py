@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from huggingface_hub import hf_hub_download, list_repo_files, try_to_load_from_cache
-from huggingface_hub.errors import HFValidationError
+from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 from tokenizers import Tokenizer
 
 from wavedial.bots.backend import SetupError, missing_extra
@@ -63,8 +62,8 @@ def download(model: str) -> ModelFiles:
         raise
     except Exception as error:  # The client's errors share no base class, and change with its HTTP library.
         cause = getattr(error, "strerror", None) or type(error).__name__
-        with suppress(AttributeError):
-            cause = f"HTTP {error.response.status_code}"  # type: ignore[attr-defined]
+        if isinstance(error, HfHubHTTPError):
+            cause = f"HTTP {error.response.status_code}"
         advice = "Check the name and the connection, or give --guesser-model a folder"
         raise SetupError(f"Cannot download the model {model!r} from Hugging Face ({cause}). {advice}.") from None
 
