@@ -13,7 +13,7 @@ from typing import Annotated
 import aiohttp
 import msgspec
 
-_TETHER = Path(__file__).with_name("tether.py")
+_WATCHDOG = Path(__file__).with_name("child_watchdog.py")
 _ANSWER_SECONDS = 5
 # These say how to get out of the network. Its other variables could rename the tunnel or point it elsewhere.
 _KEPT_VARIABLES = ("TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION", "TUNNEL_EDGE_BIND_ADDRESS")
@@ -81,7 +81,7 @@ async def run_cloudflared(program: str, port: int, *, over_tcp: bool) -> AsyncIt
         environment["TUNNEL_TRANSPORT_PROTOCOL"] = "http2"
     async with aiohttp.ClientSession(f"http://{metrics}", timeout=aiohttp.ClientTimeout(_ANSWER_SECONDS)) as http:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-I", str(_TETHER), *command),
+            *(sys.executable, "-I", str(_WATCHDOG), *command),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
