@@ -53,7 +53,7 @@ async def test_packs_are_listed_and_shown(site):
     assert [pack["id"] for pack in packs] == list(built_in_packs())
     for pack in packs:
         _, shown = await call(f"{site}/api/packs/{pack['id']}")
-        assert (len(shown["cards"]), shown["cards"][0]) == (pack["size"], pack["sample"])
+        assert len(shown["cards"]) == pack["size"]
         assert (pack["samples"], pack["adult"]) == (shown["cards"][:3], pack["id"] == "afterdark")
     assert await call(f"{site}/api/packs/custom") == (404, {"code": "unknown_pack"})
 

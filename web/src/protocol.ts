@@ -970,7 +970,6 @@ export interface PackSummary {
   name: string;
   language: string;
   size: number;
-  sample: Spectrum;
   samples: ReadonlyArray<Spectrum>;
   adult: boolean;
 }

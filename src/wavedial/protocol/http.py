@@ -64,7 +64,6 @@ class PackSummary(Struct, frozen=True):
     name: str
     language: str
     size: int
-    sample: Spectrum
     samples: tuple[Spectrum, ...]
     adult: bool
 

@@ -38,7 +38,7 @@ def room_code(typed: str) -> str:
 
 def pack_summaries(packs: Mapping[str, Pack]) -> list[PackSummary]:
     return [
-        PackSummary(pack.id, pack.name, pack.language, len(pack.spectra), pack.spectra[0], pack.spectra[:3], pack.adult)
+        PackSummary(pack.id, pack.name, pack.language, len(pack.spectra), pack.spectra[:3], pack.adult)
         for pack in packs.values()
     ]
 
