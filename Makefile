@@ -63,7 +63,7 @@ screenshots: tools
 faults: tools
 	@$(RUN) faults $(ARGS)
 
-bench: tools $(BASELINES) .venv/release/bin/wavedial $(SITE)
+bench: tools $(BASELINES) $(SITE)
 	@$(RUN) bench $(ARGS)
 
 bench-quick: .venv/.development $(CLIENT) $(BASELINES)
@@ -111,11 +111,6 @@ $(SITE): web/node_modules/.package-lock.json offline/node_modules/.package-lock.
 .venv/.development: pyproject.toml constraints.txt | $(CLIENT)
 	$(PIP) --no-build-isolation --editable ".[redis]" --group dev
 	@touch $@ .venv/.game
-
-# The release that the benchmark compares with, built from this repository's own history.
-.venv/release/bin/wavedial: | .venv/.made
-	$(PYTHON) -m venv .venv/release
-	.venv/release/bin/python -m pip install --quiet --constraint constraints.txt "git+file://$(CURDIR)@f0d8d18"
 
 .venv/.models: .venv/.development
 	$(PIP) --no-build-isolation --editable ".[bots]"

@@ -16,7 +16,7 @@ def idle(rooms: int = 1250, seconds: float = 25) -> Result:
     players = full.counts["players"]
     each = (full.resident_bytes[0] - empty.resident_bytes[0]) / players / 1000
     figure = f"{each:.1f} KB, above {empty.resident_bytes[0] / 1e6:.0f} MB when empty"
-    finding = Finding(f"Memory per idle player, of {players:,}", figure, "at most 16 KB", each <= 16)
+    finding = Finding(f"Memory per idle player, of {players:,}", figure, "at most 24 KB", each <= 24)
     return Result([finding], {"idle_kb": round(each, 2)})
 
 

@@ -11,11 +11,9 @@ from typing import NamedTuple
 import psutil
 
 from harness.redis_server import RedisServer
-from harness.server import WAVEDIAL, Server
+from harness.server import Server
 
 FOLDER = Path(__file__).parent
-RELEASE = (str(FOLDER.parent / ".venv" / "release" / "bin" / "python"), "-I", "-m", "wavedial")
-"""Release f0d8d18, which `make bench` installs to compare with."""
 
 
 class BenchError(Exception):
@@ -36,8 +34,8 @@ class Mark(NamedTuple):
 
 
 @contextmanager
-def wavedial(store: str | None = None, program: Sequence[str] = WAVEDIAL) -> Iterator[Target]:
-    with Server("--trusted-proxy", "127.0.0.1", store=store, program=program) as server:
+def wavedial(store: str | None = None) -> Iterator[Target]:
+    with Server("--trusted-proxy", "127.0.0.1", store=store) as server:
         yield Target(server.url, server.pid)
         if '"level": "error"' in server.output:
             raise BenchError(f"The server logged an error:\n{server.output[-3000:]}")

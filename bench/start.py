@@ -17,6 +17,7 @@ _OPTIONAL = {
     "prometheus_client",
     "python_calamine",
     "hiredis",
+    "redis",
     "tokenizers",
     "torch",
     "transformers",
