@@ -2,13 +2,12 @@
 
 import asyncio
 import sys
-from unittest.mock import patch
+from unittest.mock import PropertyMock, patch
 
 from wavedial.cli.main import main
 from wavedial.rooms.apply import Sender
 from wavedial.store.base import Pages
-from wavedial.store.redis.link import Link
-from wavedial.store.redis.replicated_link import ReplicatedLink
+from wavedial.store.redis.cluster import Cluster
 from wavedial.store.sqlite.store import SqliteStore
 
 _COMMIT_DELAY_SECONDS = 0.4
@@ -32,7 +31,7 @@ def _forget_request_numbers() -> None:
 
 
 def without_wait() -> None:
-    patch.object(ReplicatedLink, "_answer", Link._answer).start()
+    patch.object(Cluster, "waits", PropertyMock(return_value=False), create=True).start()
 
 
 # Each with the store that it is tried on.

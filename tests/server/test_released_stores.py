@@ -1,4 +1,4 @@
-"""Whole stores as a release left them, with only their expiry put off: the tables or keys, tokens and a pack."""
+"""Whole stores as each schema left them, with any expiry date put off: the tables or keys, tokens and a pack."""
 
 import json
 import sqlite3

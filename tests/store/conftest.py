@@ -3,8 +3,8 @@ import pytest
 from harness.redis_cluster import RedisCluster
 from harness.redis_server import RedisServer
 from wavedial.store.base import Usage
-from wavedial.store.redis.ledger import Ledger
 from wavedial.store.redis.store import RedisStore
+from wavedial.store.redis.sweeper import Sweeper
 from wavedial.store.sqlite.store import SqliteStore
 
 
@@ -63,7 +63,7 @@ def cluster(shared_cluster):
 @pytest.fixture
 async def open_cluster(cluster, monkeypatch):
     """Its `usage` is of all primaries together, so that the contract's sums hold."""
-    monkeypatch.setattr(Ledger, "fullest", lambda ledger: Usage(ledger.records.total(), ledger.sizes.total()))
+    monkeypatch.setattr(Sweeper, "fullest", lambda sweeper: Usage(sweeper.records.total(), sweeper.sizes.total()))
     opened = []
 
     async def open_one(**options):

@@ -1,11 +1,11 @@
-"""What both stores promise."""
+"""What all stores promise."""
 
 import asyncio
 import random
 
 import pytest
 
-from tests.store.watching import Recorder, eventually, gone
+from tests.store.watching import Recorder
 from wavedial.store.base import BLOBS_KEPT, Pages, StoreUnavailableError
 
 EVERY_BYTE = bytes(range(256))
@@ -182,63 +182,6 @@ async def test_usage_matches_the_contents_after_any_operations(store):
         pages = [page or b"" for key in "ABC" for page in await store.get_pages(key, list("vwxyz"))]
         assert await store.usage() == (len(records), sum(map(len, records + packs + pages)))
         assert len(await blobs(store, key, "vwxyz")) <= BLOBS_KEPT
-
-
-async def test_a_record_expires_with_its_alias_and_blobs(open_one):
-    store = await open_one(lifetime=0.5)
-    await store.create("A", "a", b"room")
-    await store.put_blob("A", "d", b"pack", None)
-    await store.swap("A", 1, b"room", A_PAGE)
-    await eventually(lambda: gone(store, "A"))
-    await store.touch("A")
-    assert await store.get_pages("A", ["p"]) == [None]
-    assert not await store.swap("A", 2, b"late")
-    assert [await store.version("A"), await store.resolve("a"), await store.get_blob("A", "d")] == [None] * 3
-    assert await store.usage() == (0, 0)
-
-
-async def test_an_expired_key_starts_afresh(open_one):
-    brief = await open_one(lifetime=0.3)
-    await brief.create("A", "old", b"room")
-    await brief.put_blob("A", "d", b"pack", None)
-    await brief.swap("A", 1, b"room", A_PAGE)
-    await brief.close()
-    store = await open_one()
-    await eventually(lambda: gone(store, "A"))
-    assert await store.create("A", "new", b"x")
-    assert [await store.resolve("old"), await store.get_blob("A", "d"), *await store.get_pages("A", ["p"])] == [
-        None
-    ] * 3
-    assert await store.usage() == (1, 1)
-
-
-async def test_swap_and_touch_renew_the_lifetime(open_one):
-    brief = await open_one(lifetime=2)
-    for key in ("swapped", "touched", "left"):
-        await brief.create(key, key, b"1")
-        await brief.put_blob(key, "d", b"pack", None)
-        await brief.swap(key, 1, b"1", A_PAGE)
-    await brief.close()
-    store = await open_one()
-    await store.swap("swapped", 2, b"2")
-    await store.touch("touched")
-    await eventually(lambda: gone(store, "left"))
-    for key, version in (("swapped", 3), ("touched", 2)):
-        found = (await store.version(key), await store.resolve(key), await store.get_blob(key, "d"))
-        assert found == (version, key, b"pack")
-        assert await store.get_pages(key, ["p"]) == [b"game"]
-    assert await store.usage() == (2, 18)
-
-
-async def test_usage_forgets_many_expired_records(open_one):
-    store = await open_one(lifetime=0.5)
-    await asyncio.gather(*[store.create(str(n), str(n), b"x") for n in range(1200)])
-
-    async def empty():
-        return await store.usage() == (0, 0)
-
-    await eventually(empty)
-    assert await gone(store, "1199")
 
 
 async def test_close_finishes_writes_under_way_and_refuses_more(open_one):

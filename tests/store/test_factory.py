@@ -9,7 +9,7 @@ from wavedial.store.factory import default_location, file_of, open_store
 
 WITHOUT_REDIS = """
 import asyncio, sys
-sys.modules["hiredis"] = None
+sys.modules["redis"] = None
 from wavedial.store.factory import open_store
 
 async def main():

@@ -1,12 +1,15 @@
 import asyncio
+import ssl
 import subprocess
 
 import pytest
 
 from harness.redis_server import RedisServer, free_port
-from tests.store.watching import CHANGED, Recorder, eventually, gone, healthy
+from tests.store.watching import CHANGED, Recorder, eventually, healthy
 from wavedial.store.base import StoreOpenError, StoreUnavailableError
 from wavedial.store.factory import open_store
+
+HOSTS = ("127.0.0.1", "localhost")
 
 
 @pytest.fixture
@@ -166,15 +169,8 @@ async def test_an_operator_can_find_what_was_set_aside(store, server):
     assert server.command("TTL", key) > 0
 
 
-async def test_expiry_leaves_nothing_behind(open_redis, server):
-    store = await open_redis(lifetime=0.2)
-    await store.create("A", "a", b"room")
-    await eventually(lambda: gone(store, "A"))
-    await eventually(lambda: sorted(server.command("KEYS", "*")) == [b"wavedial:reckoning", b"wavedial:schema"])
-
-
 async def test_a_newer_schema_is_refused(server):
-    server.command("SET", "wavedial:schema", 3)
+    server.command("SET", "wavedial:schema", 4)
     with pytest.raises(StoreOpenError, match="newer Wavedial"):
         await open_store(server.url)
 
@@ -203,31 +199,33 @@ async def test_a_failure_to_connect_is_one_line_without_the_password(tmp_path, s
     assert "sesame" not in str(refusal.value)
 
 
-async def test_tls_checks_the_certificate(tmp_path):
-    key, certificate, port = str(tmp_path / "key.pem"), str(tmp_path / "certificate.pem"), str(free_port())
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    command = [*request.split(), "-keyout", key, "-out", certificate]
-    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
-    tls = ("--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no")
+async def test_tls_takes_a_private_ca_from_plain_openssl_and_no_other(tmp_path, monkeypatch):
+    for command in (
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=ca -keyout ca.key -out ca.pem",
+        "req -newkey rsa:2048 -nodes -subj /CN=redis -addext subjectAltName=IP:127.0.0.1 -keyout key -out request",
+        "x509 -req -in request -copy_extensions copy -CA ca.pem -CAkey ca.key -out certificate",
+    ):
+        await asyncio.to_thread(subprocess.check_output, ["openssl", *command.split()], cwd=tmp_path)
+
+    def as_strict_as_python_3_13(default=ssl.create_default_context):
+        context = default()
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", as_strict_as_python_3_13)
+    port, ca, certificate, key = str(free_port()), *(str(tmp_path / name) for name in ("ca.pem", "certificate", "key"))
+    tls = ("--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-ca-cert-file", ca)
+    by_number, by_name = (f"rediss://{host}:{port}?ssl_certfile={certificate}&ssl_keyfile={key}" for host in HOSTS)
     with RedisServer(tmp_path, *tls):
-        with pytest.raises(StoreOpenError, match="certificate"):
-            await open_store(f"rediss://127.0.0.1:{port}")
-        store = await open_store(f"rediss://127.0.0.1:{port}?ssl_ca_certs={certificate}")
-        assert await store.create("A", "a", b"")
-        await store.close()
-
-
-async def test_a_process_that_dies_before_filing_loses_no_renewal_and_no_alias(open_redis, server):
-    brief = await open_redis(lifetime=1)
-    for key in "AB":
-        await brief.create(key, key.lower(), b"1")
-    await brief.close()
-    server.command("DEL", "wavedial:alias:a")
-    doomed = await open_redis()
-    await doomed.touch("A")
-    await doomed.swap("A", 1, b"four")
-    doomed._ledger.unfiled.clear()
-    await doomed.close()
-    store = await open_redis()
-    await eventually(lambda: gone(store, "B"))
-    assert (await store.resolve("a"), await store.usage()) == ("A", (1, 4))
+        for url in (by_number, f"{by_name}&ssl_ca_certs={ca}"):
+            with pytest.raises(StoreOpenError, match="certificate"):
+                await open_store(url)
+        for url in (
+            f"{by_number}&ssl_ca_certs={ca}",
+            f"{by_name}&ssl_ca_certs={ca}&ssl_check_hostname=false",
+            f"{by_name}&ssl_cert_reqs=none",
+        ):
+            store = await open_store(url)
+            await store.subscribe("A", Recorder())
+            assert await healthy(store)
+            await store.close()

@@ -4,8 +4,8 @@ import pytest
 
 from tests.store.watching import CHANGED, Recorder, eventually, healthy
 from wavedial.store.base import StoreUnavailableError
+from wavedial.store.redis.bus import BACKLOG
 from wavedial.store.redis.keys import key_of
-from wavedial.store.redis.link import BACKLOG_BYTES
 
 
 @pytest.fixture
@@ -110,11 +110,11 @@ async def test_the_bus_outlives_a_restart(here, there, server):
 
 async def test_a_flood_is_cut_short_and_commands_still_work(here, there):
     listener = await listen(here, "A")
-    for _ in range(3 * BACKLOG_BYTES // 1000):
-        there.publish("A", bytes(1000))
+    for _ in range(3 * BACKLOG):
+        there.publish("A", bytes(100))
     await there.check()
     await eventually(lambda: there.publish("A", b"end") or b"end" in listener.news)
-    assert 0.9 * BACKLOG_BYTES < 1000 * listener.news.index(b"end") <= BACKLOG_BYTES
+    assert listener.news.index(b"end") == BACKLOG
 
 
 async def test_a_change_is_published_only_when_another_process_listens(here, there, server):

@@ -3,14 +3,17 @@ import resource
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
-from tests.store.watching import eventually, gone, healthy
+from tests.store.watching import eventually, healthy
 from wavedial.store.base import Pages, StoreOpenError, StoreUnavailableError
+from wavedial.store.expiry import LIFETIME_SECONDS
 from wavedial.store.factory import open_store
 from wavedial.store.sqlite.backup import back_up
 
+RELEASED = Path(__file__).parents[1] / "server" / "fixtures" / "schema-1" / "sqlite.sql"
 WRITE_FOREVER = """
 import asyncio, itertools, sys
 from wavedial.store.factory import open_store
@@ -47,7 +50,7 @@ async def writer_pragma(store, pragma):
 
 async def test_the_file_is_durable_and_private(open_sqlite, path):
     store = await open_sqlite()
-    settings = [await writer_pragma(store, name) for name in ("journal_mode", "synchronous", "user_version")]
+    settings = [await writer_pragma(store, name) for name in ("journal_mode", "synchronous", "fullfsync")]
     assert settings == ["wal", 2, 1]
     assert not store.shared
     modes = {file.name: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
@@ -138,18 +141,6 @@ async def test_an_outside_lock_is_an_outage_that_passes(open_sqlite, path):
     assert await store.create("A", "a", b"")
 
 
-async def test_expired_records_are_invisible_before_the_sweep(open_sqlite, path):
-    store = await open_sqlite()
-    await store.create("A", "a", b"room")
-    await store.put_blob("A", "d", b"pack", None)
-    await store.create("B", "b", b"x")
-    sql(path, "UPDATE records SET expires = 1 WHERE key = 'A'")
-    await store.touch("A")
-    assert await gone(store, "A")
-    assert await store.usage() == (1, 1)
-    assert sql(path, "SELECT count(*) FROM records") == [(2,)]
-
-
 async def test_the_sweep_frees_every_row(open_sqlite, path):
     store = await open_sqlite(lifetime=0.5)
     for key in "AB":
@@ -171,6 +162,27 @@ async def test_a_backup_has_the_pages(open_sqlite, path):
     await copy.close()
 
 
+async def test_an_upgrade_keeps_every_row_whatever_its_date_and_a_full_disk_only_delays_it(open_sqlite, path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as released:
+        released.executescript(RELEASED.read_text(encoding="utf-8"))
+        released.executescript("""
+            CREATE TABLE reckoning (now, watch_began, least_lead, most_lead, fresh_since);
+            INSERT INTO records VALUES ('A', 'a', 7, 1, zeroblob(500000));
+            INSERT INTO blobs VALUES (NULL, 'A', 'page:p', x'01');
+            INSERT INTO set_aside VALUES (5, 'B', 'b', 1, 1, x'02');
+            INSERT INTO set_aside_blobs VALUES (5, 'd', x'03');
+        """)
+    for limit in (300_000, 800_000):
+        with files_limited_to(limit), pytest.raises(StoreOpenError, match="Cannot open the store"):
+            await open_sqlite()
+    store = await open_sqlite()
+    await store._sweeper.tick()
+    assert (await store.load("A"), await store.get_pages("A", ["p"])) == ((7, bytes(500_000)), [b"\1"])
+    assert await store.usage() == (2, 1697 + 500_001)
+    assert sql(path, "SELECT s.data, b.data FROM set_aside s JOIN set_aside_blobs b ON record = id") == [(b"\2", b"\3")]
+    assert sql(path, "SELECT min(expires) FROM records")[0][0] >= LIFETIME_SECONDS * 1000
+
+
 async def test_an_operator_can_find_what_was_set_aside(open_sqlite, path):
     store = await open_sqlite()
     for data in (b"first", b"second"):
@@ -184,7 +196,7 @@ async def test_an_operator_can_find_what_was_set_aside(open_sqlite, path):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer Wavedial"),
+        (lambda path: sql(path, "PRAGMA user_version = 3"), "newer Wavedial"),
         (lambda path: sql(path, "PRAGMA application_id = 0"), "not a Wavedial store"),
         (lambda path: path.write_bytes(b"shopping list\n" * 100), "damaged or is not"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-LIFETIME_SECONDS = 30 * 24 * 3600
 BLOBS_KEPT = 3
 
 

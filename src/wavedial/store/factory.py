@@ -53,17 +53,17 @@ async def copy_store(source: str, target: str) -> tuple[int, list[str]]:
         raise StoreOpenError("This copies from one Redis to another: copy a SQLite store with `wavedial backup`.")
     async with AsyncExitStack() as stores:
         stores.push_async_callback((new := await _open_redis(target)).close)
-        stores.push_async_callback((old := await _open_redis(source)).close)
+        stores.push_async_callback((old := await _open_redis(source, only_to_copy=True)).close)
         return await old.copy_to(new)
 
 
-async def _open_redis(location: str) -> "RedisStore":
+async def _open_redis(location: str, *, only_to_copy: bool = False) -> "RedisStore":
     try:
         from wavedial.store.redis.store import RedisStore
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] != "hiredis":
+        if (error.name or "").partition(".")[0] != "redis":
             raise
         from wavedial.extras import install_command
 
         raise StoreOpenError(f"A Redis store needs the redis extra: {install_command('redis')}") from error
-    return await RedisStore.open(location)
+    return await RedisStore.open(location, only_to_copy=only_to_copy)

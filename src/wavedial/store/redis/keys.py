@@ -7,9 +7,9 @@ and no key is written by every room. The tag comes before the record's name, so 
                                    counted (its bytes in the ledger), expires (a renewal that is not yet filed)
     wavedial:aside:{TAG}:KEY:TIME  a record that was set aside, and when
     wavedial:expiries:{TAG}        sorted set: when each of the shelf's records expires
-    wavedial:ledger:{TAG}          hash: size (the shelf's bytes), repaired (the last repair of its expiries)
+    wavedial:ledger:{TAG}          hash: size (the shelf's bytes)
     wavedial:alias:ALIAS           the key. It is in another slot, so it counts only while its record names it
-    wavedial:reckoning             hash: state and repair (JSON), and its time and Redis's at the last tick
+    wavedial:clock                 the time by which records expire, in milliseconds
     wavedial:schema                `SCHEMA_VERSION`
 """
 
@@ -17,12 +17,12 @@ from binascii import crc_hqx
 from itertools import count
 from typing import NamedTuple
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 SLOTS = 16384
 _SLOTS_PER_SHELF = 64
 
 SCHEMA = b"wavedial:schema"
-RECKONING = b"wavedial:reckoning"
+CLOCK = b"wavedial:clock"
 ALIAS = b"wavedial:alias:"
 BLOB = "blob:"
 PAGE = "page:"

@@ -3,7 +3,7 @@
 What a game in play needs touches its record alone, which keeps it cheap, and working while its slot is half moved.
 It notes the renewal in the record, and `SWEEP` brings the shelf's books up to date afterwards.
 
-Records expire by the reckoning, in `SWEEP`. They have no TTL, since one jump of Redis's clock would delete them all.
+Records expire in `SWEEP`. They have no TTL, since one jump of Redis's clock would delete them all.
 A full Redis refuses only a script's first write, so scripts that add data start with it, and those that free it don't.
 """
 
@@ -46,7 +46,6 @@ local function file(record)
     call('HSET', record, 'counted', size)
     call('HINCRBY', ledger, 'size', size - (counted or 0))
   end
-  return size
 end
 
 local function strike_out(record)
@@ -63,7 +62,8 @@ CREATE = script(
     """
 if call('EXISTS', record) == 1 then return end
 call('HSET', record, 'version', 1, 'data', data, 'alias', alias, 'blobs', '[]', 'expires', expires)
-return file(record)
+file(record)
+return 1
 """,
 )
 
@@ -78,6 +78,7 @@ return found
 """,
 )
 
+# `pages` has the names of all that are to remain, and the fields and values to write follow it.
 # Returns its growth, and how many listen to it, or -1 where scripts may not ask.
 SWAP = script(
     "record",
@@ -156,26 +157,15 @@ return measure(record) - size
 """,
 )
 
-# Files the records that follow the named keys, makes the last repair unless it has, and removes those of them that
-# have expired. Returns the shelf's count and size, its first expiry, more records that are due, and what it removed.
+# Files the records that follow the named keys, and removes those of them that have expired.
+# Returns the shelf's count and size, its first expiry, more records that are due, and what it removed.
 SWEEP = script(
     "expiries, ledger",
-    "now, most, repair, after, upto, by, latest",
+    "now, most",
     _BOOKKEEPING,
     """
 for index = 3, #KEYS do
   if call('EXISTS', KEYS[index]) == 1 then file(KEYS[index]) end
-end
-
-if repair and call('EXISTS', expiries) == 1 and call('HGET', ledger, 'repaired') ~= repair then
-  call('HDEL', ledger, 'repaired')
-  for _, record in ipairs(call('ZRANGEBYSCORE', expiries, '(' .. after, upto)) do
-    call('ZINCRBY', expiries, by, record)
-  end
-  for _, record in ipairs(call('ZRANGEBYSCORE', expiries, '(' .. latest, '+inf')) do
-    call('ZADD', expiries, latest, record)
-  end
-  call('HSET', ledger, 'repaired', repair)
 end
 
 local removed = {}
@@ -199,18 +189,16 @@ return {
 """,
 )
 
-READ_RECKONING = script(
-    "reckoning", "_", "return {call('TIME'), call('HMGET', reckoning, 'state', 'repair', 'now', 'clock')}"
-)
-
-# Does nothing if another process has ticked since `before` was read. It starts with DEL, so a full Redis can empty.
+# Of all the processes that read the same time, only the first moves it on. DEL comes first so a full Redis can empty.
 TICK = script(
-    "reckoning",
-    "before, state, repair, now, clock",
+    "clock",
+    "seen, later",
     """
-if (call('HGET', reckoning, 'state') or '') ~= before then return end
-call('DEL', reckoning)
-return call('HSET', reckoning, 'state', state, 'repair', repair, 'now', now, 'clock', clock)
+local now = call('GET', clock)
+if now and now ~= seen then return tonumber(now) end
+call('DEL', clock)
+call('SET', clock, later)
+return tonumber(later)
 """,
 )
 

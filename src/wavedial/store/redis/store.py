@@ -7,65 +7,58 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Self
 
-from wavedial.store.base import (
-    BLOBS_KEPT,
-    LIFETIME_SECONDS,
-    Listener,
-    Pages,
-    Stored,
-    StoreOpenError,
-    StoreUnavailableError,
-    Usage,
-)
-from wavedial.store.redis import moving, scripts
+from wavedial.store.base import BLOBS_KEPT, Listener, Pages, Stored, StoreOpenError, StoreUnavailableError, Usage
+from wavedial.store.expiry import LIFETIME_SECONDS, Expiry
+from wavedial.store.redis import migrate, scripts
 from wavedial.store.redis.address import Address
 from wavedial.store.redis.bus import Bus
-from wavedial.store.redis.clock import Clock
 from wavedial.store.redis.cluster import CLOSING_SECONDS
-from wavedial.store.redis.connection import Argument
-from wavedial.store.redis.keys import ALIAS, BLOB, PAGE, SHELVES, place, slot_of
-from wavedial.store.redis.ledger import Ledger
+from wavedial.store.redis.durability import require_durability
+from wavedial.store.redis.keys import ALIAS, BLOB, PAGE, SHELVES, place
+from wavedial.store.redis.line import Argument
+from wavedial.store.redis.sweeper import Sweeper
 
 
 class RedisStore:
-    """Three connections to each primary, however many callers: for commands, for publishing and for listening."""
+    """Up to three connections to each primary, however many callers: for commands, for publishing and for listening."""
 
     shared = True
 
     def __init__(self, address: Address, lifetime: float) -> None:
         self._bus = Bus(address)
         self._cluster = self._bus.cluster
-        self._clock = Clock(self._cluster, lifetime)
-        self._ledger = Ledger(self._cluster, self._clock)
-        self._keeper: asyncio.Task[None] | None = None
+        self._expiry = Expiry(lifetime)
+        self._sweeper = Sweeper(self._cluster, self._expiry)
+        self._ticker: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, url: str, lifetime: float = LIFETIME_SECONDS) -> Self:
-        store = cls(Address.parse(url), lifetime)
+    async def open(cls, url: str, lifetime: float = LIFETIME_SECONDS, *, only_to_copy: bool = False) -> Self:
+        """Rooms can be copied out of a Redis that is not safe to keep them in."""
+        store = cls(Address(url), lifetime)
         try:
             await store._cluster.discover()
+            if not only_to_copy:
+                await require_durability(store._cluster)
             await store._bus.check()
-            schema = await moving.known_schema(store._cluster)
-            await store._clock.tick(just_opened=True)
-            await moving.upgrade(store._cluster, store._clock, schema)
-            await store._ledger.sweep(SHELVES)
+            await migrate.upgrade(store._cluster, store._expiry)
+            await store._sweeper.sweep(SHELVES)
         except BaseException as error:
             await store.close()
             if isinstance(error, StoreUnavailableError):
                 raise StoreOpenError(f"Cannot use {error}") from None
             raise
-        store._keeper = asyncio.create_task(store._ledger.keep())
+        store._ticker = asyncio.create_task(store._expiry.keep_ticking(store._sweeper.tick))
         return store
 
     async def create(self, key: str, alias: str, data: bytes) -> bool:
         (shelf, record), name = place(key), alias.encode()
-        self._ledger.unfiled[shelf].add(record)  # So that `close` lines up behind it, and the alias is written too.
-        if await self._cluster.run(scripts.CREATE, [*shelf.books, record], name, data, self._clock.expiry()) is None:
+        self._sweeper.unfiled[shelf].add(record)  # So that the next tick counts what other processes have put there.
+        if not await self._cluster.run(scripts.CREATE, [*shelf.books, record], name, data, self._expiry.of_a_write()):
             return False
-        self._ledger.records[shelf] += 1
-        self._ledger.sizes[shelf] += len(data)
+        self._sweeper.records[shelf] += 1
+        self._sweeper.sizes[shelf] += len(data)
         # It may be there already, if somebody has touched the record meanwhile.
-        if await self._cluster.on_key("SET", ALIAS + name, key, "NX") or await self.resolve(alias) == key:
+        if await self._cluster.call("SET", ALIAS + name, key, "NX") or await self.resolve(alias) == key:
             return True
         await self.delete(key)
         return False
@@ -83,7 +76,7 @@ class RedisStore:
         return None if version is None or key in self._bus.in_doubt else int(version)
 
     async def resolve(self, alias: str) -> str | None:
-        found: bytes | None = await self._cluster.on_key("GET", ALIAS + alias.encode())
+        found: bytes | None = await self._cluster.call("GET", ALIAS + alias.encode())
         if found is None or await self._read(found.decode(), "alias") != [alias.encode()]:
             return None
         return found.decode()
@@ -92,9 +85,9 @@ class RedisStore:
         if key in self._bus.in_doubt:
             return False
         shelf, record = place(key)
-        self._ledger.unfiled[shelf].add(record)
-        audience = self._bus.verbs.count_listeners, self._bus.route(key)[1]
-        arguments: list[Argument] = [version, data, self._clock.expiry(), *audience]
+        self._sweeper.unfiled[shelf].add(record)
+        audience = "SHARDNUMSUB" if self._cluster.sharded else "NUMSUB", self._bus.route(key)[1]
+        arguments: list[Argument] = [version, data, self._expiry.of_a_write(), *audience]
         if pages:
             written = [part for name, page in pages.written.items() for part in (PAGE + name, page)]
             arguments += [json.dumps(dict.fromkeys([*pages.kept, *pages.written], 1)), *written]
@@ -106,16 +99,17 @@ class RedisStore:
         if outcome is None:
             return False
         growth, listeners = outcome
-        self._ledger.sizes[shelf] += growth
+        self._sweeper.sizes[shelf] += growth
         self._bus.announce(key, listeners)
         return True
 
     async def touch(self, key: str) -> None:
         shelf, record = place(key)
-        self._ledger.unfiled[shelf].add(record)
-        if alias := await self._cluster.run(scripts.TOUCH, [record], self._clock.expiry()):
+        self._sweeper.unfiled[shelf].add(record)
+        if alias := await self._cluster.run(scripts.TOUCH, [record], self._expiry.of_a_write()):
             # Its creator may have been stopped between writing the record and the alias.
-            self._cluster.owners[slot_of(ALIAS + alias)].commands.send("SET", ALIAS + alias, key, "NX")
+            with suppress(StoreUnavailableError):
+                await self._cluster.call("SET", ALIAS + alias, key, "NX")
 
     async def delete(self, key: str) -> None:
         await self._remove(key)
@@ -127,7 +121,11 @@ class RedisStore:
         await self._remove(key, b"wavedial:aside:%b:%b:%d" % (place(key)[0].tag, key.encode(), time.time_ns()))
 
     async def put_blob(self, key: str, digest: str, data: bytes, keep: str | None) -> None:
-        await self._attach(scripts.PUT_BLOB, key, digest, data, BLOBS_KEPT, *([] if keep is None else [keep]))
+        shelf, record = place(key)
+        self._sweeper.unfiled[shelf].add(record)
+        spared = [] if keep is None else [keep]
+        growth = await self._cluster.run(scripts.PUT_BLOB, [record], digest, data, BLOBS_KEPT, *spared)
+        self._sweeper.sizes[shelf] += growth
 
     async def get_blob(self, key: str, digest: str) -> bytes | None:
         found: list[bytes | None] = await self._read(key, BLOB + digest)
@@ -137,16 +135,16 @@ class RedisStore:
         return await self._read(key, *(PAGE + name for name in names)) if names else []
 
     async def usage(self) -> Usage:
-        return self._ledger.fullest()
+        return self._sweeper.fullest()
 
     async def check(self) -> None:
         """Any primary will do. If one that is down failed every process's check, its outage would be everybody's."""
         *others, last = {self._cluster.owners[shelf.slot]: b"wavedial:probe:" + shelf.tag for shelf in SHELVES}.values()
         for probe in others:
             with suppress(StoreUnavailableError):
-                await self._cluster.on_key("SET", probe, "", "EX", 60)
+                await self._cluster.call("SET", probe, "", "EX", 60)
                 return
-        await self._cluster.on_key("SET", last, "", "EX", 60)
+        await self._cluster.call("SET", last, "", "EX", 60)
 
     async def subscribe(self, key: str, listener: Listener) -> None:
         await self._bus.subscribe(key, listener)
@@ -158,33 +156,26 @@ class RedisStore:
         self._bus.publish(key, message)
 
     async def copy_to(self, target: "RedisStore") -> tuple[int, list[str]]:
-        return await moving.copy(self._cluster, self._clock, target._cluster, target._clock)
+        return await migrate.copy(self._cluster, self._expiry, target._cluster, target._expiry)
 
     async def close(self) -> None:
-        self._bus.close()
-        if self._keeper:
-            self._keeper.cancel()
+        await self._bus.close()
+        if self._ticker:
+            self._ticker.cancel()
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLOSING_SECONDS):
-                    await self._ledger.sweep(list(self._ledger.unfiled))
+                    await self._sweeper.sweep(list(self._sweeper.unfiled))
         await self._cluster.close()
 
     async def _read(self, key: str, *fields: str) -> list[Any]:
-        shelf, record = place(key)
-        values: list[Any] = await self._cluster.call(shelf.slot, "HMGET", record, *fields)
+        values: list[Any] = await self._cluster.call("HMGET", place(key)[1], *fields)
         return values
-
-    async def _attach(self, script: scripts.Script, key: str, *arguments: Argument) -> None:
-        shelf, record = place(key)
-        self._ledger.unfiled[shelf].add(record)
-        growth = await self._cluster.run(script, [record], *arguments)
-        self._ledger.sizes[shelf] += growth
 
     async def _remove(self, key: str, *aside: bytes) -> None:
         shelf, record = place(key)
-        if removed := await self._cluster.run(scripts.REMOVE, [*shelf.books, record, *aside], self._clock.lifetime):
+        if removed := await self._cluster.run(scripts.REMOVE, [*shelf.books, record, *aside], self._expiry.lifetime):
             alias, size = removed
-            self._ledger.records[shelf] -= 1
-            self._ledger.sizes[shelf] -= size
+            self._sweeper.records[shelf] -= 1
+            self._sweeper.sizes[shelf] -= size
             self._bus.announce(key)
-            await self._ledger.forget_alias(record, alias)
+            await self._sweeper.forget_alias(record, alias)

@@ -28,6 +28,7 @@ def back_up(store: Path, copy: Path) -> None:
         try:
             with os.fdopen(handle, "wb") as file, closing(sqlite3.connect(store)) as db:
                 require_ours(db, store)
+                db.execute("PRAGMA fullfsync = ON")  # With the server off, closing this moves its log into the store.
                 db.execute("VACUUM INTO ?", (str(partial),))
                 os.fsync(file.fileno())
             partial.replace(copy)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import filelock
 
 from wavedial.store.base import StoreOpenError
-from wavedial.store.sqlite.clock import FileClock
-from wavedial.store.sqlite.schema import APPLICATION_ID, RECKONING, SCHEMA, SCHEMA_VERSION
+from wavedial.store.expiry import Expiry
+from wavedial.store.sqlite.schema import APPLICATION_ID, SCHEMA, SCHEMA_VERSION, from_schema_1
 
 OWNER_ONLY = 0o600
 _BUSY_MS = 1000
@@ -22,7 +22,6 @@ _LOG_BYTES_KEPT = 16 * 1024 * 1024
 class OpenFile(NamedTuple):
     writer: sqlite3.Connection
     reader: sqlite3.Connection
-    clock: FileClock
     cleanup: ExitStack
 
 
@@ -50,18 +49,18 @@ def require_ours(db: sqlite3.Connection, path: Path) -> None:
         raise StoreOpenError(f"{path} was written by a newer Wavedial (schema {version}): upgrade to use it.")
 
 
-def open_file(path: Path, lifetime: float) -> OpenFile:
+def open_file(path: Path, expiry: Expiry) -> OpenFile:
     try:
         with ExitStack() as cleanup:
             _claim(path, cleanup)
             if has_stale_log(path):
                 beside(path, "-wal").replace(beside(path, "-wal.replaced"))
             writer = cleanup.enter_context(closing(_connect(path)))
-            _prepare(writer, path)
+            _prepare(writer, path, expiry)
             reader = cleanup.enter_context(closing(_connect(path)))
             reader.execute("PRAGMA query_only = ON")
-            reader.execute("SELECT * FROM totals").fetchall()
-            return OpenFile(writer, reader, FileClock(reader, lifetime), cleanup.pop_all())
+            expiry.now = reader.execute("SELECT now FROM clock").fetchall()[0][0]
+            return OpenFile(writer, reader, cleanup.pop_all())
     except filelock.Timeout as error:
         raise StoreOpenError(
             f"Another Wavedial is using {path}: stop it, choose another --store, or share rooms through Redis."
@@ -100,7 +99,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=_BUSY_MS / 1000, isolation_level=None, check_same_thread=False)
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
+def _prepare(db: sqlite3.Connection, path: Path, expiry: Expiry) -> None:
     blank = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
     if not blank:
         require_ours(db, path)
@@ -113,12 +112,14 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     if db.execute("PRAGMA journal_mode = WAL").fetchone()[0] != "wal":
         raise StoreOpenError(f"The disk holding {path} cannot keep a write-ahead log: use a local one.")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
     db.execute("PRAGMA secure_delete = ON")
-    db.execute("PRAGMA foreign_keys = ON")
     db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}")
     if blank:
         db.executescript(SCHEMA)
-    db.execute(RECKONING)
+    elif db.execute("PRAGMA user_version").fetchone()[0] == 1:
+        db.executescript(from_schema_1(expiry.of_a_write()))
+    db.execute("PRAGMA foreign_keys = ON")
 
 
 def _damaged(path: Path) -> StoreOpenError:

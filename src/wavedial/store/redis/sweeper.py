@@ -1,31 +1,30 @@
 """Keeps the shelves' books: files what this process has written, removes what has expired, and knows the totals."""
 
 import asyncio
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 
 from wavedial.store.base import StoreUnavailableError, Usage
-from wavedial.store.reckoning import TICK_SECONDS
+from wavedial.store.expiry import Expiry
 from wavedial.store.redis import scripts
-from wavedial.store.redis.clock import Clock
 from wavedial.store.redis.cluster import Cluster, Node
-from wavedial.store.redis.keys import ALIAS, SHELVES, Shelf, key_of
+from wavedial.store.redis.keys import ALIAS, CLOCK, SHELVES, Shelf, key_of
 
 _RECORDS_AT_ONCE = 200
-_SHORTEST_PAUSE_SECONDS = 0.1
+# Twice a day. Metered plans count every script, so a shelf where nothing happens is mostly left alone.
+_VISITS_IN_A_LIFETIME = 60
 
 
-class Ledger:
-    """Its totals have this process's writes at once, and those of others within two ticks."""
+class Sweeper:
+    """Its totals have this process's writes at once, and those of others when it next visits their shelf."""
 
-    def __init__(self, cluster: Cluster, clock: Clock) -> None:
+    def __init__(self, cluster: Cluster, expiry: Expiry) -> None:
         self.records: Counter[Shelf] = Counter()
         self.sizes: Counter[Shelf] = Counter()
         self.unfiled: defaultdict[Shelf, set[bytes]] = defaultdict(set)
-        self._cluster, self._clock = cluster, clock
-        self._first_expiries: dict[Shelf, float] = {}
+        self._cluster, self._expiry = cluster, expiry
+        self._next_visits: dict[Shelf, float] = dict.fromkeys(SHELVES, 0)
 
     def fullest(self) -> Usage:
         """The most records and the most bytes on any one primary."""
@@ -36,21 +35,13 @@ class Ledger:
             sizes[node] += self.sizes[shelf]
         return Usage(max(records.values(), default=0), max(sizes.values(), default=0))
 
-    async def keep(self) -> None:
-        """Sweep every shelf at each tick, and in between only those where something expires."""
-        loop, clock = asyncio.get_running_loop(), self._clock
-        while True:
-            next_tick = loop.time() + min(TICK_SECONDS, clock.lifetime / 1000)
-            while (left := next_tick - loop.time()) > 0:
-                first = min(self._first_expiries.values(), default=math.inf)
-                await asyncio.sleep(max(min(left, (first - clock.now()) / 1000), _SHORTEST_PAUSE_SECONDS))
-                await self.sweep([shelf for shelf, expiry in self._first_expiries.items() if expiry <= clock.now()])
-            await self.tick()
-
     async def tick(self) -> None:
+        expiry, seen = self._expiry, self._expiry.now
         with suppress(StoreUnavailableError):
-            await self._clock.tick()
-        await self.sweep(SHELVES)
+            expiry.now = await self._cluster.run(scripts.TICK, [CLOCK], seen, seen + expiry.tick)
+        due = [shelf for shelf, time in self._next_visits.items() if time <= expiry.now]
+        # The time goes back when a backup is restored, and then nothing that we knew holds.
+        await self.sweep(SHELVES if expiry.now < seen else {*self.unfiled, *due})
 
     async def sweep(self, shelves: Iterable[Shelf]) -> None:
         """A shelf that is out of reach waits for the next tick."""
@@ -61,21 +52,16 @@ class Ledger:
             await self._cluster.run(scripts.FORGET_ALIAS, [ALIAS + alias], key_of(record))
 
     async def _sweep(self, shelf: Shelf) -> None:
-        self._first_expiries.pop(shelf, None)
-        waiting = list(self.unfiled.pop(shelf, ()))
+        waiting, now = list(self.unfiled.pop(shelf, ())), self._expiry.now
         try:
             while True:
-                batch, now = waiting[:_RECORDS_AT_ONCE], self._clock.now()
                 self.records[shelf], self.sizes[shelf], first, due, removed = await self._cluster.run(
-                    scripts.SWEEP, [*shelf.books, *batch], now, _RECORDS_AT_ONCE, *self._clock.repair()
+                    scripts.SWEEP, [*shelf.books, *waiting[:_RECORDS_AT_ONCE]], now, _RECORDS_AT_ONCE
                 )
-                waiting = waiting[_RECORDS_AT_ONCE:] or due
-                if removed:
-                    await asyncio.gather(*(self.forget_alias(record, alias) for record, alias in removed if alias))
-                if not waiting:
+                await asyncio.gather(*(self.forget_alias(record, alias) for record, alias in removed if alias))
+                if not (waiting := waiting[_RECORDS_AT_ONCE:] or due):
                     break
         except StoreUnavailableError:
             self.unfiled[shelf].update(waiting)
         else:
-            if first:
-                self._first_expiries[shelf] = float(first)
+            self._next_visits[shelf] = min(float(first or "inf"), now + self._expiry.lifetime / _VISITS_IN_A_LIFETIME)

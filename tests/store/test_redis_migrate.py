@@ -1,21 +1,23 @@
-"""From schema 1 to today's keys, and from one Redis to a cluster."""
+"""From earlier schemas to today's keys, and from one Redis to a cluster."""
 
 import asyncio
+import json
 import time
 
 import pytest
-import redis
 from click.testing import CliRunner
 
-from tests.store.watching import eventually, gone
+from tests.store.watching import gone
 from wavedial.cli.main import main
 from wavedial.store.base import StoreOpenError, StoreUnavailableError
 from wavedial.store.redis.cluster import Cluster
+from wavedial.store.redis.keys import place
 
 DAY = 24 * 3600 * 1000
 
 
-def write_as_released(server, key, life=30 * DAY):
+def write_as_released(server, key):
+    life = 30 * DAY
     expiry, record = int(time.time() * 1000) + life, f"wavedial:record:{key}"
     fields = {"version": 7, "data": key, "alias": f"to-{key}", "blobs": '["d"]', "blob:d": "pack", "blob_size": 4}
     server.command("HSET", record, *(part for field in fields.items() for part in field))
@@ -37,7 +39,7 @@ async def copy(*urls):
 
 
 async def test_an_upgrade_that_is_cut_off_after_any_command_is_finished_by_the_next(server, open_redis, monkeypatch):
-    call, allowed = Cluster.call, 0
+    call, allowed = Cluster._follow, 0
 
     async def cut_off(*arguments):
         nonlocal left
@@ -52,27 +54,43 @@ async def test_an_upgrade_that_is_cut_off_after_any_command_is_finished_by_the_n
             write_as_released(server, key)
         left = allowed = allowed + 1
         with monkeypatch.context() as patch:
-            patch.setattr(Cluster, "call", cut_off)
+            patch.setattr(Cluster, "_follow", cut_off)
             (first,) = await asyncio.gather(open_redis(), return_exceptions=True)
         finished = not isinstance(first, StoreOpenError)
         for store in await asyncio.gather(open_redis(), open_redis()):
             await assert_whole(store, "AB")
             await store.close()
     assert allowed > 15
+    assert server.command("KEYS", "wavedial:record:*") == []
+
+
+@pytest.mark.parametrize("schema", [1, 2])
+async def test_an_upgrade_to_schema_2_that_the_release_left_half_done_is_finished(server, open_redis, schema):
+    for key in "ABC":
+        write_as_released(server, key)
+    withdrawn = ["wavedial:expiries"] if schema == 1 else ["wavedial:expiries", "wavedial:record:B"]
+    for name in withdrawn:
+        server.command("RENAME", name, f"wavedial:withdrawn:{{{name}}}")
+        server.command("SET", name, "moved", "PX", 30 * DAY)
+    server.command("SET", "wavedial:schema", schema)
+    await assert_whole(await open_redis(), "ABC")
     assert server.command("KEYS", "wavedial:withdrawn:*") == []
-
-
-async def test_an_upgrade_keeps_lifetimes_and_gives_a_released_process_errors_rather_than_no_room(server, open_redis):
-    write_as_released(server, "A")
-    write_as_released(server, "B", life=1500)
-    store = await open_redis()
-    await assert_whole(store, "AB")
     assert {server.command("TTL", name) for name in server.command("KEYS", "wavedial:[ar][lo]*")} == {-1}
-    for released_read in (("HGET", "wavedial:record:A", "version"), ("ZCARD", "wavedial:expiries")):
-        with pytest.raises(redis.ResponseError, match="WRONGTYPE"):
-            server.command(*released_read)
-    await eventually(lambda: gone(store, "B"))
-    await assert_whole(store, "A")
+
+
+@pytest.mark.parametrize("leap", [0, 40 * DAY], ids=["steady", "stopped while catching up"])
+async def test_a_record_of_schema_2_keeps_the_life_that_it_had(server, open_redis, leap):
+    (shelf, record), then = place("A"), 1_798_282_018_472
+    server.command("HSET", record, "version", 7, "data", "A", "alias", "a")
+    server.command("ZADD", shelf.books[0], then + 5 * 60_000, record)
+    repair = [then + leap, then, then + 30 * DAY, leap, then + leap + 30 * DAY] if leap else []
+    server.command("HSET", "wavedial:reckoning", "now", then + leap, "repair", json.dumps(repair))
+    server.command("SET", "wavedial:schema", 2)
+    store = await open_redis()
+    for _ in range(5):
+        assert not await gone(store, "A")
+        await store._sweeper.tick()
+    assert await gone(store, "A")
 
 
 async def test_a_released_store_is_copied_to_a_cluster_again_and_again(server, open_redis, cluster, open_cluster):
