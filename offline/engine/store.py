@@ -10,19 +10,16 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from wavedial.store.base import BLOBS_KEPT, Listener, Pages, Stored, StoreUnavailableError, Usage
 
-# Longer than on a server: nobody else needs the space, and the next journey may be months away.
-LIFETIME_SECONDS = 366 * 24 * 3600
-
 
 class IndexedStore:
     shared = True
     """Each tab runs an engine of its own, just as several processes serve one Redis."""
 
-    def __init__(self, records: Any, name: str, lifetime: float = LIFETIME_SECONDS) -> None:
+    def __init__(self, records: Any, name: str) -> None:
         """`records` is the script's class of that name."""
         self._listeners: dict[str, Listener] = {}
         self._closed = False
-        self._records = records.new(name, lifetime * 1000, create_proxy(self._hear))
+        self._records = records.new(name, create_proxy(self._hear))
 
     async def create(self, key: str, alias: str, data: bytes) -> bool:
         return bool(await self._call("create", key, alias, data))
@@ -44,7 +41,7 @@ class IndexedStore:
         return bool(await self._call("swap", key, version, data, change))
 
     async def touch(self, key: str) -> None:
-        await self._call("touch", key)
+        """Nothing expires here: nobody else needs the space, and a device's date cannot be trusted."""
 
     async def delete(self, key: str) -> None:
         await self._call("delete", key)
@@ -68,8 +65,7 @@ class IndexedStore:
         return Usage(*await self._call("usage"))
 
     async def check(self) -> None:
-        """Also removes what has expired."""
-        await self._call("sweep")
+        await self._call("check")
 
     async def subscribe(self, key: str, listener: Listener) -> None:
         self._listeners[key] = listener

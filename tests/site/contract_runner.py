@@ -23,8 +23,8 @@ def cases_of(test):
 async def run_case(database, test, arguments):
     opened = []
 
-    async def open_one(**options):
-        opened.append(IndexedStore(js.Records, database, **options))
+    async def open_one():
+        opened.append(IndexedStore(js.Records, database))
         return opened[-1]
 
     if "store" in inspect.signature(test).parameters:

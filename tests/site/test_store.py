@@ -18,7 +18,6 @@ CONTRACT = {name for name in vars(test_contract) if name.startswith("test_")}
 # Thousands of transactions each.
 LONG = {
     "test_thousands_of_callers_each_get_their_own_answer",
-    "test_usage_forgets_many_expired_records",
     "test_usage_matches_the_contents_after_any_operations",
 }
 RUN = """async ([archive, names]) => {
@@ -33,7 +32,7 @@ RUN = """async ([archive, names]) => {
     }
     return transaction;
   };
-  await new Records("durable", 1000, () => {}).create("A", "a", new Uint8Array(1));
+  await new Records("durable", () => {}).create("A", "a", new Uint8Array(1));
   const { ended } = lastWrite;
 
   python.FS.writeFile("/tests.zip", await (await fetch(archive)).bytes());

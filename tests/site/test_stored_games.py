@@ -3,13 +3,13 @@
 import base64
 import json
 import re
-import time
 from pathlib import Path
 
 from harness.site import SUB_PATH, SiteScreen
 from tests.rooms.test_snapshot import FIXTURES as ROOMS
 
 STORED = Path(__file__).with_name("fixtures") / "indexeddb-1.json"
+YEAR_2100 = 4_102_444_800_000
 
 
 def add_older_room(heads, contents):
@@ -27,8 +27,12 @@ def add_older_room(heads, contents):
 def test_a_saved_game_its_past_and_an_older_room_all_open(browser, host):
     stored = json.loads(STORED.read_text(encoding="utf-8"))
     tables = {table["name"]: table for database in stored["indexedDB"] for table in database["stores"]}
-    tables["heads"]["records"][0]["value"]["expires"] = (time.time() + 3600) * 1000
+    tables["heads"]["records"][0]["value"]["expires"] = 1  # As if the date had been set far ahead.
     add_older_room(tables["heads"], tables["bytes"])
+    listed = tables["games"]["records"]
+    for number in range(9):  # A full list, from a time when the date was wrong.
+        listed.append({"value": listed[0]["value"] | {"code": f"GONE{number}", "playedAt": YEAR_2100 + number}})
+    listed[0]["value"]["playedAt"] = YEAR_2100 + 10
     phone = SiteScreen(browser, storage_state={"origins": [{"origin": host.url.removesuffix(SUB_PATH), **stored}]})
 
     phone.page.goto(host.url)
@@ -45,5 +49,9 @@ def test_a_saved_game_its_past_and_an_older_room_all_open(browser, host):
     phone.press("Right")
     phone.press("Call right")
     phone.until(lambda view: view["reveal"] and view["reveal"]["target"] == 41)
+    phone.page.goto(host.url)
+    phone.press(re.compile("^Carry on"))
+    phone.until(lambda view: view["you"]["code"] == "BCDFG")
+    assert "BCDFG" in phone.page.url
     assert phone.errors == []
     phone.context.close()

@@ -1,52 +1,43 @@
-/** IndexedDB as promises. */
+/** An IndexedDB database whose writes are durable and whole. */
 
-export const answerTo = <Result>(request: IDBRequest<Result>): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+
+export type Table = IDBPObjectStore<unknown, string[], string, "readwrite">;
 
 export class Database {
-  private opening: Promise<IDBDatabase> | null = null;
+  private opening: Promise<IDBPDatabase> | null = null;
 
   constructor(
     private readonly name: string,
-    private readonly layOut: (database: IDBDatabase) => void,
+    private readonly layOut: (database: IDBPDatabase) => void,
   ) {}
 
-  /** Resolves once the transaction is on disk. `work` may await nothing but that transaction's requests. */
-  async run<Result>(mode: IDBTransactionMode, work: (transaction: IDBTransaction) => Promise<Result>): Promise<Result> {
-    let transaction: IDBTransaction;
-    try {
-      this.opening ??= this.open();
-      const database = await this.opening;
-      transaction = database.transaction([...database.objectStoreNames], mode, { durability: "strict" });
-    } catch (error) {
+  /** Resolves once the transaction is on disk. `work` must await all of its requests, and nothing else. */
+  async run<Result>(mode: IDBTransactionMode, work: (table: (name: string) => Table) => Promise<Result>) {
+    const transaction = await this.begin(mode).catch((error) => {
       this.opening = null; // A browser may close the database while the page sleeps.
       throw error;
-    }
-    return new Promise((resolve, reject) => {
-      const result = work(transaction);
-      transaction.oncomplete = () => resolve(result);
-      transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was given up"));
-      result
-        .catch((error) => {
-          reject(error);
-          transaction.abort();
-        })
-        .catch(() => "It had ended already.");
     });
+    try {
+      const [result] = await Promise.all([work((name) => transaction.objectStore(name) as Table), transaction.done]);
+      return result;
+    } catch (error) {
+      try {
+        transaction.abort();
+      } catch {
+        // It had ended already.
+      }
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
     (await this.opening)?.close();
   }
 
-  private async open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(this.name, 1);
-    request.onupgradeneeded = () => this.layOut(request.result);
-    const database = await answerTo(request);
-    database.onversionchange = () => database.close();
-    return database;
+  private async begin(mode: IDBTransactionMode) {
+    this.opening ??= openDB(this.name, 1, { upgrade: this.layOut, blocking: () => this.close() });
+    const database = await this.opening;
+    return database.transaction([...database.objectStoreNames], mode, { durability: "strict" });
   }
 }

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { address } from "../net/api";
 import type { ModeId } from "../protocol";
 import { ended, identity, latestView } from "../session/session";
-import { answerTo, Database } from "./database";
+import { Database, type Table } from "./database";
 import { ownName } from "./names";
 
 const LISTED = 10;
@@ -14,6 +14,8 @@ export interface Game {
   mode: ModeId;
   names: string[];
   playedAt: number;
+  /** Higher for each later write, whatever the date. A game that has none goes by its date. */
+  order?: number;
 }
 
 /** The latest comes first. */
@@ -23,15 +25,21 @@ const database = new Database(ownName(address("."), "games"), (created) => {
   created.createObjectStore("games", { keyPath: "code" });
 });
 
+const orderOf = (game: Game): number => game.order ?? game.playedAt;
+
 /** Rejects if this browser lets the page store nothing. */
-export async function listGames(change?: (table: IDBObjectStore) => unknown): Promise<void> {
-  games.value = await database.run(change ? "readwrite" : "readonly", async (transaction) => {
-    const table = transaction.objectStore("games");
-    change?.(table);
-    const all = (await answerTo<Game[]>(table.getAll())).sort((a, b) => b.playedAt - a.playedAt);
-    if (change) for (const { code } of all.slice(LISTED)) table.delete(code);
+export async function listGames(change?: (table: Table) => Promise<unknown>): Promise<void> {
+  games.value = await database.run(change ? "readwrite" : "readonly", async (tableNamed) => {
+    const table = tableNamed("games");
+    await change?.(table);
+    const all: Game[] = (await table.getAll()).sort((a, b) => orderOf(b) - orderOf(a));
+    if (change) await Promise.all(all.slice(LISTED).map(({ code }) => table.delete(code)));
     return all.slice(0, LISTED);
   });
+}
+
+async function putFirst(table: Table, game: Game): Promise<void> {
+  await table.put({ ...game, order: Math.max(0, ...(await table.getAll()).map(orderOf)) + 1 });
 }
 
 /** As text, so that only a real change is written. */
@@ -45,7 +53,7 @@ const current = computed(() => {
 export function followGames(): void {
   effect(() => {
     const game = current.value && { ...JSON.parse(current.value), playedAt: Date.now() };
-    if (game) listGames((table) => table.put(game)).catch(console.warn);
+    if (game) listGames((table) => putFirst(table, game)).catch(console.warn);
   });
   effect(() => {
     const code = ended.value && ended.value !== "too_many_watchers" && identity.peek()?.code;
