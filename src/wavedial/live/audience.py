@@ -60,8 +60,7 @@ class Audience:
         mailboxes = self._inside
         if devices is not None:
             mailboxes = [viewer.mailbox for viewer in self.viewers if viewer.device in devices]
-        if mailboxes:
-            Mailbox.relay(mailboxes[0].wire.pack(message), mailboxes, source.mailbox if source else None)
+        Mailbox.relay(message, mailboxes, source.mailbox if source else None)
 
 
 def _why_not(viewer: Viewer, table: Table) -> RefusalCode | None:
