@@ -92,4 +92,4 @@ def open_lobby(table: Table, device: str, command: commands.OpenLobby) -> Room:
 
 def clear_memory(table: Table, device: str, command: commands.ClearMemory) -> Room:
     """A game that is over goes too."""
-    return replace(table.room, past=(), game=table.room.unfinished)
+    return replace(table.room, past=(), game=table.room.unfinished, revision=table.room.revision + 1)

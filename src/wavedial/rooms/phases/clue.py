@@ -52,16 +52,7 @@ def _own_view(table: Table, state: Clue, seat: Seat) -> SeatFields:
 
 
 PHASE = Phase[Clue](
-    moves={
-        **on(commands.Choose, writing.choose),
-        **on(commands.SwapCard, writing.swap_card),
-        **on(commands.Peek, writing.peek),
-        **on(commands.Clue, _clue),
-        **on(commands.ApproveClue, writing.approve_clue),
-        **on(commands.GiveUp, writing.give_up),
-        **on(commands.Redo, rescues.redo),
-        **on(commands.Skip, _skip),
-    },
+    moves={**writing.MOVES, **on(commands.Clue, _clue), **on(commands.Redo, rescues.redo), **on(commands.Skip, _skip)},
     deciders=writing.authors,
     seat_actions=writing.seat_actions,
     device_actions=_device_actions,

@@ -42,15 +42,7 @@ def _own_view(table: Table, state: WriteAll, seat: Seat) -> SeatFields:
 
 
 PHASE = Phase[WriteAll](
-    moves={
-        **on(commands.Choose, writing.choose),
-        **on(commands.SwapCard, writing.swap_card),
-        **on(commands.Peek, writing.peek),
-        **on(commands.Clue, _clue),
-        **on(commands.ApproveClue, writing.approve_clue),
-        **on(commands.GiveUp, writing.give_up),
-        **on(commands.MoveOn, _move_on),
-    },
+    moves={**writing.MOVES, **on(commands.Clue, _clue), **on(commands.MoveOn, _move_on)},
     deciders=writing.authors,
     seat_actions=writing.seat_actions,
     device_actions=_device_actions,

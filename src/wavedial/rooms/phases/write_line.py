@@ -55,9 +55,8 @@ def _own_view(table: Table, state: WriteLine, seat: Seat) -> SeatFields:
 
 PHASE = Phase[WriteLine](
     moves={
-        **on(commands.Peek, writing.peek),
+        **writing.MOVES,
         **on(commands.Clue, _clue),
-        **on(commands.ApproveClue, writing.approve_clue),
         **on(commands.GiveUp, _give_up),
         **on(commands.Redo, rescues.redo),
         **on(commands.MoveOn, _move_on),

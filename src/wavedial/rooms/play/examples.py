@@ -14,7 +14,7 @@ TOO_NEAR = 200
 
 def example_for(library: Library, turn: Turn, language: str) -> WorkedExample | None:
     """The two ends of their own card, or else another card. Asking again gives the same."""
-    if turn.spectrum in library.bank and turn.target is not None:
+    if turn.spectrum and turn.spectrum in library.bank and turn.target is not None:
         ends = _worked(library, turn.spectrum, 0, END)
         if all(abs(clue.at - turn.target) >= TOO_NEAR for clue in ends.clues):
             return ends

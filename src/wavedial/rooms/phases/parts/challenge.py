@@ -2,6 +2,7 @@
 
 from wavedial.protocol import commands, views
 from wavedial.rooms.model.room import Room, Seat
+from wavedial.rooms.phases.phase import on
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play import flow
 
@@ -22,11 +23,14 @@ def host_actions(table: Table, device: str, *ways_out: views.DeviceAction) -> tu
     return (*ways_out, "play_on") if table.game.turn.challenger else ways_out
 
 
-def challenge(table: Table, state: object, command: commands.Challenge) -> Room:
+def _challenge(table: Table, state: object, command: commands.Challenge) -> Room:
     room = table.room.with_game(countdowns={}).with_turn(table.game.turn, challenger=command.seat)
     return flow.run_clock(room, table.context)
 
 
-def play_on(table: Table, state: object, command: commands.PlayOn) -> Room:
+def _play_on(table: Table, state: object, command: commands.PlayOn) -> Room:
     room = table.room.with_turn(table.game.turn, challenger=None, ruled_on=True)
     return flow.run_clock(room.announcing("played_on"), table.context)
+
+
+MOVES = on(commands.Challenge, _challenge) | on(commands.PlayOn, _play_on)

@@ -11,7 +11,7 @@ from wavedial.rooms.model.context import Context
 from wavedial.rooms.model.game import Turn
 from wavedial.rooms.model.room import Due, Room, Seat
 from wavedial.rooms.phases.parts.countdown import Happening
-from wavedial.rooms.phases.phase import SeatFields
+from wavedial.rooms.phases.phase import SeatFields, on
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play import flow
 from wavedial.rooms.play.dealing import after_playing, new_turn
@@ -91,7 +91,7 @@ def pause_if_idle(room: Room) -> Room:
     return room.with_game(paused=True).announcing("idle_pause")
 
 
-def choose(table: Table, state: object, command: commands.Choose) -> Room:
+def _choose(table: Table, state: object, command: commands.Choose) -> Room:
     turn = table.drafts[command.seat]
     spectrum = turn.card[min(command.side, len(turn.card) - 1)]
     target = table.context.rng.choice(table.mode.targets(table.game, turn))
@@ -99,7 +99,7 @@ def choose(table: Table, state: object, command: commands.Choose) -> Room:
     return room.with_turn(turn, spectrum=spectrum, target=target, shown_to=table.seat(command.seat).device)
 
 
-def swap_card(table: Table, state: object, command: commands.SwapCard) -> Room:
+def _swap_card(table: Table, state: object, command: commands.SwapCard) -> Room:
     """The old card counts as played, so that nobody else is handed it next."""
     turn = table.drafts[command.seat]
     room, fresh = new_turn(table.room, table.context, table.seat(command.seat))
@@ -107,7 +107,7 @@ def swap_card(table: Table, state: object, command: commands.SwapCard) -> Room:
     return after_playing(room, unwanted).with_turn_replaced(turn, replace(fresh, swapped=True))
 
 
-def peek(table: Table, state: object, command: commands.Peek) -> Room:
+def _peek(table: Table, state: object, command: commands.Peek) -> Room:
     draft = table.drafts[command.seat]
     return table.room if draft.peeked else table.room.with_turn(draft, peeked=True)
 
@@ -126,7 +126,7 @@ def give_clue(table: Table, command: commands.Clue, *, must_type: bool, longest:
     return room.with_turn(draft, clue=text, approved=approved, rejected=False).with_game(lapses=0)
 
 
-def approve_clue(table: Table, state: object, command: commands.ApproveClue) -> Room:
+def _approve_clue(table: Table, state: object, command: commands.ApproveClue) -> Room:
     draft = next((turn for turn in table.game.turns if (turn.id, turn.proposed) == (command.turn, command.text)), None)
     if draft is None:
         raise RefusalError("turn_passed")
@@ -137,8 +137,17 @@ def approve_clue(table: Table, state: object, command: commands.ApproveClue) -> 
     return flow.run_clock(room, table.context)
 
 
-def give_up(table: Table, state: object, command: commands.GiveUp) -> Room:
+def _give_up(table: Table, state: object, command: commands.GiveUp) -> Room:
     """The computer gets a card that it is sure to have clues for."""
     seat = table.seat(command.seat)
     room, fresh = new_turn(table.room.announcing("computer_stumped", seat.name), table.context, seat, banked_only=True)
     return room.with_turn_replaced(table.drafts[seat.id], fresh)
+
+
+MOVES = {
+    **on(commands.Choose, _choose),
+    **on(commands.SwapCard, _swap_card),
+    **on(commands.Peek, _peek),
+    **on(commands.ApproveClue, _approve_clue),
+    **on(commands.GiveUp, _give_up),
+}
