@@ -134,7 +134,7 @@ def _ended_on_one_view(players: list[Player]) -> bool:
     return all(player.view[part] == players[0].view[part] for player in players for part in _SHARED_PARTS)
 
 
-async def new_game(url: str, mode: str) -> Game:
+async def new_game(url: str, mode: ModeId) -> Game:
     async with asyncio.timeout(_GAME_SECONDS):
         while True:
             with suppress(aiohttp.ClientError, RefusedError):
