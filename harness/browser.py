@@ -101,6 +101,8 @@ class Screen:
         self.frames.append(frame)
         if frame["type"] == "view":
             self.view = self.view | frame
+            if changed := self.view.pop("changed_seats", None):
+                self.view["seats"] = list({seat["id"]: seat for seat in (*self.view["seats"], *changed)}.values())
 
     def until(self, condition: Callable[[Json], object]) -> None:
         """Wait for a condition on the last view that this device received."""

@@ -870,6 +870,7 @@ export interface Unseated {
   id: number;
   name: string;
   online: boolean;
+  display: boolean;
 }
 
 export interface You {
@@ -892,6 +893,7 @@ export interface You {
   guest_cards: ReadonlyArray<GuestCardView>;
   skip_to: string | null;
   unseated: ReadonlyArray<Unseated>;
+  sharing: ReadonlyArray<string>;
 }
 
 export interface View {

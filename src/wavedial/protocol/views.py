@@ -298,6 +298,8 @@ class Unseated(Struct, frozen=True):
     name: str
     """That of the last seat that it had, if any."""
     online: bool
+    display: bool
+    """It was let in as a TV."""
 
 
 class ShutOut(Struct, frozen=True):
@@ -354,6 +356,8 @@ class You(Struct, frozen=True):
     """For the host, who would be Psychic after a `skip`."""
     unseated: tuple[Unseated, ...] = ()
     """For the host, those that `remove_member` can name."""
+    sharing: tuple[str, ...] = ()
+    """For the host, the seats whose device holds another."""
 
 
 class PublicView(Struct, frozen=True):

@@ -4,6 +4,8 @@ import { COOP_CARDS, COOP_TIERS, COOP_WINNING_SCORE, EVERYONE } from "../protoco
 import type { ModeScreen } from "../session/screens";
 import { groupVerdict, Track } from "./parts";
 
+const BULLSEYE = 3;
+
 export const coop: ModeScreen = {
   Score({ view, standing }) {
     const score = standing.scores[EVERYONE] ?? 0;
@@ -16,6 +18,10 @@ export const coop: ModeScreen = {
       </div>
     );
   },
+
+  solo: true,
+
+  practice: (wedge) => ({ points: Math.min(wedge, BULLSEYE), note: t("practice.coop") }),
 
   goal: () => COOP_WINNING_SCORE,
 

@@ -11,6 +11,12 @@ import { sync } from "./sync";
 import { teams } from "./teams";
 import "./score.css";
 
-const SCREENS: Record<ModeId, ModeScreen> = { teams, coop, sync, lineup, rivals, crowd };
+export const SCREENS: Record<ModeId, ModeScreen> = { teams, coop, sync, lineup, rivals, crowd };
 
 export const screenOf = (view: PlayView): ModeScreen => SCREENS[view.game.mode];
+
+export function isSolo(view: PlayView): boolean {
+  const { seats, you } = view;
+  const withComputer = you.seats.length === 1 && seats.length === 2 && seats.some(({ computer }) => computer);
+  return withComputer && Boolean(screenOf(view).solo);
+}

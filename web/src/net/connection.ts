@@ -14,11 +14,12 @@ import type {
 } from "../protocol";
 import { address, Refusal, wellFormed } from "./api";
 import { isOvertaken } from "./overtaken";
+import { type ViewFrame, withAllSeats } from "./seatChanges";
 import { type Socket, transport } from "./transport";
 
 type Unnumbered<Frame> = Frame extends { n: number } ? Omit<Frame, "n"> : never;
 export type Request = Unnumbered<ClientFrame>;
-export type News = Welcome | Invite | Drag | React | ({ type: "view" } & Partial<View>);
+export type News = Welcome | Invite | Drag | React | ViewFrame;
 export type Link = "connecting" | "open" | "reconnecting" | "blocked";
 
 interface Pending {
@@ -86,7 +87,7 @@ export class Connection {
     this.unopened++;
     socket.onopen = () => {
       this.unopened = 0;
-      this.send(this.greeting);
+      this.send({ ...this.greeting, seat_changes: true });
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
@@ -140,11 +141,11 @@ export class Connection {
       this.sendNext();
       if (frame.type === "ack") pending.resolve(frame);
       else pending.reject(new Refusal(frame.code));
-    } else if (frame.type !== "pong") {
-      this.onNews(frame);
-      if (frame.type !== "view") return;
+    } else if (frame.type === "view") {
       const before = this.seen;
-      this.seen = { ...before, ...frame };
+      const news = withAllSeats(frame, before.seats);
+      this.onNews(news);
+      this.seen = { ...before, ...news };
       if (this.link.value !== "open") {
         this.dropOvertaken(before);
         this.link.value = "open";
@@ -152,7 +153,7 @@ export class Connection {
         if (!this.queue.length) this.failures = 0;
         this.sendNext();
       }
-    }
+    } else if (frame.type !== "pong") this.onNews(frame);
   }
 
   private dropOvertaken(before: Partial<View>): void {

@@ -6,19 +6,34 @@ import { createRoom, Refusal } from "../net/api";
 import type { Request } from "../net/connection";
 import { newToken, storeToken } from "../net/identity";
 import { complain } from "../ui/toasts";
+import { setProjectorOf } from "./projector";
 import { go } from "./route";
 import { act, ask, latestView } from "./session";
 import { type RefusedName, showSheet, type Wishes } from "./sheets";
 
 export const openingMoves = signal<Request[]>([]);
 
-export async function openRoom(wishes: Wishes, moves: Request[] = []): Promise<void> {
+/** Gives its code, unless the server refused. */
+async function makeOwnRoom(wishes: Wishes): Promise<string | undefined> {
   const token = newToken();
   const room = await createRoom({ ...wishes, language: language(), token }).catch(complain);
-  if (!room) return;
-  storeToken({ code: room.code, token });
+  if (room) storeToken({ code: room.code, token });
+  return room?.code;
+}
+
+export async function openRoom(wishes: Wishes, moves: Request[] = []): Promise<void> {
+  const code = await makeOwnRoom(wishes);
+  if (!code) return;
   openingMoves.value = moves;
-  go(`r/${room.code}`);
+  go(`r/${code}`);
+}
+
+/** A class's first phone may be a pupil's, so its TV owns the room until it is told who the host is. */
+export async function openProjector(wishes: Wishes): Promise<void> {
+  const code = await makeOwnRoom(wishes);
+  if (!code) return;
+  setProjectorOf(code);
+  go(`r/${code}`);
 }
 
 /** A TV takes no part, so the first phone to join is the host. */

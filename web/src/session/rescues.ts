@@ -25,7 +25,7 @@ function premise({ type, ...fields }: Request): string {
 export function offer(label: string, detail: string, request: Request): Offer {
   return {
     label,
-    grave: ["end_game", "delete_room", "remove"].includes(request.type),
+    grave: ["end_game", "delete_room", "remove", "remove_member"].includes(request.type),
     async run() {
       const [asked, phase] = [premise(request), latestView.peek()?.turn?.phase];
       const stands = (): boolean => premise(request) === asked;

@@ -64,6 +64,12 @@ export function go(to: string, secret: string | null = null): void {
   path.value = current();
 }
 
+/** Back does not return to the page that it leaves. */
+export function goInstead(to: string): void {
+  write("replaceState", addressOf(to));
+  path.value = current();
+}
+
 /** A pasted recovery link's secret reaches neither the address bar nor the server's log. */
 export function goToRoom(typed: string): void {
   const [room = "", secret] = wellFormed(typed).split(RECOVERY);

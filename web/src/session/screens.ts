@@ -27,6 +27,10 @@ export interface ModeScreen {
   /** How much of a hit the turn was for this device, as the number on a wedge. By default, the shared needle's. */
   luck?(view: PlayView, reveal: Reveal): number;
   outcome(view: PlayView): Verdict;
+  /** What the practice turn says, where a wedge is not simply worth its number. */
+  practice?(wedge: number): { points: number; note: string };
+  /** One person and one computer can play it as a solo game. */
+  solo?: boolean;
 }
 
 export interface Scene {
@@ -52,6 +56,8 @@ export interface PhaseScreen {
   board(view: PlayView): VNode;
   /** A new key means new controls, which ignore the second half of a double tap. */
   controls(scene: Scene): VNode;
+  /** Its board is a list of clues, and its toasts go among the controls. */
+  listed?(view: PlayView): boolean;
   /** The team whose faces are shown. By default, the Psychic's. */
   crew?(view: PlayView): Team | null;
 }

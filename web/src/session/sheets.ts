@@ -22,7 +22,7 @@ export interface RefusedName {
 
 export type SheetRequest =
   | { name: "menu" | "chat" | "cards" | "houseRules" | "modes" | "reach" | "memory" | "guestCards" }
-  | { name: "safety" | "recovery" | "door" | "computerCards" }
+  | { name: "safety" | "recovery" | "door" | "devices" | "computerCards" }
   | { name: "howToPlay"; topic?: Topic }
   | { name: "oneDevice"; wishes: Wishes }
   | { name: "addPlayer" }

@@ -3,12 +3,9 @@
 import { t } from "../i18n";
 import { rememberList } from "../net/lists";
 import { recall, remember } from "../net/memory";
-import { EVERYONE, type View } from "../protocol";
+import { EVERYONE } from "../protocol";
 import type { PlayView } from "./selectors";
 import { turnsPlayed } from "./solo";
-
-export const isSolo = ({ seats, game, you }: View): boolean =>
-  game?.mode === "coop" && you.seats.length === 1 && seats.length === 2 && seats.some(({ computer }) => computer);
 
 /** Guessing and giving clues are different games, so each has its own. */
 const bestKey = (view: PlayView): string => `solo-best:${view.room.settings.computer_role}`;

@@ -65,7 +65,10 @@ def _for_the_host(table: Table, device: str, you: views.You) -> views.You:
         if game
         else (),
         skip_to=skip_to and skip_to.id,
-        unseated=tuple(views.Unseated(one.id, one.name, other in table.online) for other, one in unseated.items()),
+        unseated=tuple(
+            views.Unseated(one.id, one.name, other in table.online, one.display) for other, one in unseated.items()
+        ),
+        sharing=tuple(seat.id for seats in table.by_device.values() if len(seats) > 1 for seat in seats),
         has_recovery=owning and room.recovery is not None,
         shut_out=_shut_out(room) if owning else (),
     )

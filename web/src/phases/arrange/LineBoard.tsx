@@ -7,11 +7,11 @@ import { t } from "../../i18n";
 import { DIAL_END, type Placed } from "../../protocol";
 import { nameOf, type PlayView } from "../../session/selectors";
 import { Timer } from "../../session/Timer";
+import { beatOf } from "../../shapes/line";
 import { Icon } from "../../ui/Icon";
 import { calm } from "../../ui/media";
 import { play } from "../../ui/sound";
 import { DialBoard, pinsOf } from "../parts/DialBoard";
-import { beatOf } from "../reveal/show";
 import { ClueList } from "./ClueList";
 import { orderShown } from "./order";
 import "./line.css";
@@ -61,6 +61,7 @@ export function LineBoard({ view }: { view: PlayView }): VNode {
       style={{ "--count": count, "--half": Math.ceil(count / 2), ...(spectrum && coloursOf(spectrum)) }}
     >
       <DialBoard
+        hasToasts={false}
         view={{ ...view, clock: null }}
         showsNeedle={false}
         open={Boolean(view.reveal)}

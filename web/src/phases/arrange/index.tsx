@@ -31,6 +31,8 @@ export const arrange: PhaseScreen = {
 
   board: (view) => <LineBoard view={view} />,
 
+  listed: () => true,
+
   controls({ view }) {
     const { committing } = view.turn;
     if (committing) return <Countdown key="countdown" view={view} by={committing} />;

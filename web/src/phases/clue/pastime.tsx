@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import type { Reveal } from "../../protocol";
 import type { PlayView } from "../../session/selectors";
 import { act, isDisplay, onLeaving } from "../../session/session";
+import { shapeOf } from "../../shapes";
 import { Button } from "../../ui/Button";
 import { DialBoard, needlesOf } from "../parts/DialBoard";
 
@@ -25,12 +26,12 @@ export function pastimeBoard(view: PlayView): VNode {
     return (
       <DialBoard view={view} needle={toy} showsNeedle={!isDisplay.value} handle={isDisplay.value ? null : handle} />
     );
-  const { spectrum, target, dial } = last;
+  const { spectrum, target } = last;
   return (
     <DialBoard
       view={view}
       needle={pastNeedle}
-      showsNeedle={dial !== null}
+      showsNeedle={shapeOf(last).sharedNeedle(last) !== null}
       spectrum={spectrum}
       target={target}
       needles={needlesOf(view, last)}

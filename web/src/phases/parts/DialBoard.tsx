@@ -24,15 +24,17 @@ export function needlesOf(view: PlayView, reveal: Reveal): Pin[] {
   return pinsOf(view, reveal.dials).map((pin) => ({ ...pin, notable: notable.includes(pin.seat) }));
 }
 
+type Props = { view: PlayView; hasToasts?: boolean } & Partial<ComponentProps<typeof Dial>>;
+
 /** The dial with its card and timer, as the turn has it unless told otherwise. */
-export function DialBoard({ view, ...dial }: { view: PlayView } & Partial<ComponentProps<typeof Dial>>): VNode {
+export function DialBoard({ view, hasToasts = true, ...dial }: Props): VNode {
   const { spectrum = view.turn.spectrum } = dial;
   return (
     <div class="board">
       <div>
         <Dial needle={needle} target={null} wedge={view.game.rules.wedge} {...dial} spectrum={spectrum} />
         <SpectrumCard spectrum={spectrum} />
-        {!view.turn.line.length && <Toasts place="turn" />}
+        {hasToasts && <Toasts place="turn" />}
         {view.clock && <Timer clock={view.clock} />}
       </div>
     </div>

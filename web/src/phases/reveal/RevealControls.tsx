@@ -7,6 +7,7 @@ import type { Scene } from "../../session/screens";
 import { allHere, isMine, isShared, may, nameOf, seatThatMay, teamName } from "../../session/selectors";
 import { act, connection, isDisplay, lastReaction } from "../../session/session";
 import { showSheet } from "../../session/sheets";
+import { shapeOf } from "../../shapes";
 import { Button } from "../../ui/Button";
 import { calm } from "../../ui/media";
 import { Tray } from "../../ui/Tray";
@@ -52,11 +53,12 @@ export function RevealControls({ view, mode }: Scene): VNode | null {
   const next = turn.next_psychic && t("reveal.next_up", { name: nameOf(view, turn.next_psychic) });
   const yours = isMine(view, turn.next_psychic) && !isShared(view) && !turn.waiting_clues;
   const reactor = allHere(view) ? undefined : seatThatMay(view, "react");
+  const { listed } = shapeOf(reveal);
   // There is one row above the buttons. Where the score needs it, the reactions are a tap away.
-  const rowIsTaken = Boolean(Aside || twistText || turn.line.length);
+  const rowIsTaken = Boolean(Aside || twistText || listed);
   const toggle = (): void => {
     // A line of clues leaves no row at all.
-    if (turn.line.length) showSheet({ name: "chat" });
+    if (listed) showSheet({ name: "chat" });
     else reacting.value = !reacting.value;
   };
   return (

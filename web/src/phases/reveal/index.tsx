@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import type { Reveal } from "../../protocol";
 import type { PhaseScreen, Scene } from "../../session/screens";
 import { isShared, nameOf, type PlayView, quoted, teamName } from "../../session/selectors";
+import { shapeOf } from "../../shapes";
 import { LineBoard } from "../arrange";
 import { DialBoard, needlesOf, pinsOf } from "../parts/DialBoard";
 import { RevealControls } from "./RevealControls";
@@ -19,13 +20,14 @@ function clueOf(view: PlayView, { clue, psychic }: Reveal): string {
   return psychic ? t("dial.clue_of", { name: nameOf(view, psychic) }) : "";
 }
 
+const isListed = ({ reveal }: PlayView): boolean => Boolean(reveal && shapeOf(reveal).listed);
+
 export const reveal: PhaseScreen = {
   words(scene) {
     const { view, mode } = scene;
     const reveal = view.reveal as Reveal;
     const [kicker, quotes] = [clueOf(view, reveal), Boolean(reveal.clue)];
-    if (revealStep(view) === "suspense")
-      return { kicker, quotes, title: t(reveal.line.length ? "line.suspense" : "reveal.suspense"), spoken: "" };
+    if (revealStep(view) === "suspense") return { kicker, quotes, title: shapeOf(reveal).suspenseText(), spoken: "" };
     const { title, detail } = mode.verdict(view, reveal);
     const news = revealStep(view) === "aftermath" && aftermath(scene);
     const oneLine = title.replace("\n", " ");
@@ -37,7 +39,7 @@ export const reveal: PhaseScreen = {
 
   board(view) {
     const { turn, you, reveal } = view;
-    if (turn.line.length) return <LineBoard view={view} />;
+    if (isListed(view)) return <LineBoard view={view} />;
     return (
       <DialBoard
         view={view}
@@ -50,6 +52,8 @@ export const reveal: PhaseScreen = {
       />
     );
   },
+
+  listed: isListed,
 
   controls: (scene) => <RevealControls key="reveal" {...scene} />,
 };

@@ -3,17 +3,16 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../../net/memory";
-import type { Reveal, Standing } from "../../protocol";
+import type { Standing } from "../../protocol";
 import type { Scene } from "../../session/screens";
 import type { PlayView } from "../../session/selectors";
 import { isDisplay, onLeaving } from "../../session/session";
+import { shapeOf } from "../../shapes";
+import { SUSPENSE_MS } from "../../shapes/dialled";
 import { confetti, sendPoints } from "../../ui/celebration";
 import { calm } from "../../ui/media";
 import { play } from "../../ui/sound";
 
-const SUSPENSE_MS = 1550;
-const LONGEST_BEAT_MS = 1200;
-const LONGEST_LINE_MS = 10_000;
 const POINTS_FLIGHT_MS = 900;
 const AFTERMATH_MS = 3600;
 const DISPLAY_LINGERS_MS = 7000;
@@ -55,21 +54,15 @@ export function standingShown(view: PlayView): Standing {
   return { ...standing, scores: Object.fromEntries(before), turns_left: null };
 }
 
-/** The time between one target of a line and the next. A long line goes faster. */
-export const beatOf = ({ line }: Reveal): number => Math.min(LONGEST_BEAT_MS, LONGEST_LINE_MS / line.length);
-
-const suspenseOf = (reveal: Reveal): number =>
-  reveal.line.length ? (reveal.line.length + 1) * beatOf(reveal) : SUSPENSE_MS;
-
 export function useRevealShow({ view, mode }: Scene): void {
   const { reveal, turn, game } = view;
   useEffect(() => {
     if (!reveal) return;
-    const suspense = calm.peek() ? 0 : suspenseOf(reveal);
+    const suspense = calm.peek() ? 0 : shapeOf(reveal).suspenseMs(reveal);
     const flight = calm.peek() ? 0 : POINTS_FLIGHT_MS;
     const wedge = mode.luck?.(view, reveal) ?? reveal.wedge_points ?? 0;
     const gains = Object.entries(reveal.points).filter(([, points]) => points > 0);
-    const lead = suspenseOf(reveal) - SUSPENSE_MS;
+    const lead = shapeOf(reveal).suspenseMs(reveal) - SUSPENSE_MS;
     const reach = (step: RevealStep): void => {
       progress.value = { turn: reveal.turn, step };
     };

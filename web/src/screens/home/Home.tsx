@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { ROOM_NAME_LENGTH } from "../../protocol";
-import { openDisplay, openRoom } from "../../session/newRoom";
+import { openDisplay, openProjector, openRoom } from "../../session/newRoom";
 import { lastRoom } from "../../session/remembered";
 import { go, goToRoom } from "../../session/route";
 import { showSheet } from "../../session/sheets";
@@ -26,8 +26,7 @@ export function Home(): VNode {
   const ways = [
     ["phones", () => openRoom(wishes)],
     ["phone", () => showSheet({ name: "oneDevice", wishes })],
-    // A display's room goes to the first phone that joins, which in a class would be a pupil's.
-    ["tv", () => (wishes.classroom ? openRoom : openDisplay)(wishes)],
+    ["tv", () => (wishes.classroom ? openProjector : openDisplay)(wishes)],
   ] as const;
 
   return (

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { listOf, t } from "../../i18n";
+import { recall } from "../../net/memory";
 import type { View } from "../../protocol";
 import { invitation } from "../../session/invitation";
 import { nameOf } from "../../session/selectors";
@@ -39,5 +40,16 @@ export function HostLine({ view }: { view: View }): VNode | null {
         </Button>
       )}
     </div>
+  );
+}
+
+/** For a teacher who joined like any pupil and was then given the room, until she has a name of her own. */
+export function OwnName({ view }: { view: View }): VNode | null {
+  const seat = view.you.owner && view.you.seats.find(({ id }) => nameOf(view, id) === recall("given-name"));
+  if (!seat) return null;
+  return (
+    <Button icon="pen" onPress={() => showSheet({ name: "player", seat: seat.id })}>
+      {t("lobby.own_name")}
+    </Button>
   );
 }

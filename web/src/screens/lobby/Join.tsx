@@ -42,7 +42,8 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
 
   const way = (["join", "knock"] as const).find((action) => may(view, action));
   const nameless = isGivenName(view);
-  const title = way === "join" ? (nameless ? "join.ready" : "join.title") : way ? "invite.locked" : "join.closed";
+  const closed = view.you.cannot_join === "nobody_here" ? "join.nobody_here" : "join.closed";
+  const title = way === "join" ? (nameless ? "join.ready" : "join.title") : way ? "invite.locked" : closed;
 
   return (
     <main class="page">
@@ -75,6 +76,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
               }}
             />
           )}
+          {way === "knock" && !nameless && !asking && <small>{t("knock.same_name")}</small>}
           {!way && <p>{t(`refusal.${view.you.cannot_join ?? "not_now"}`)}</p>}
           {away.length > 0 && (
             <section class="stack">
@@ -146,8 +148,8 @@ function Waiting({ view }: { view: View }): VNode {
       <span class="spinner" />
       {claim
         ? t("claim.waiting", { name: nameOf(view, claim.seat) })
-        : t(knock?.display ? "knock.tv_waiting" : "knock.waiting")}{" "}
-      {knock?.display && <strong class="code">{knock.id}</strong>}
+        : t(knock?.display ? "knock.tv_waiting" : knock?.name ? "knock.waiting" : "knock.number_waiting")}{" "}
+      {knock && !knock.name && <strong class="code">{knock.id}</strong>}
       {!host?.online && (
         <small>
           {t("claim.host_away")} {claim && settings.stand_in && may(view, "join") && t("claim.stand_in")}

@@ -12,7 +12,7 @@ import { Invite } from "../parts/Invite";
 import { Roster } from "../parts/Roster";
 import { Seating, TeamCount } from "../parts/Seating";
 import { TopBar } from "../parts/TopBar";
-import { HostLine } from "./HostLine";
+import { HostLine, OwnName } from "./HostLine";
 import { ModeChoice } from "./ModeChoice";
 import { waitingText } from "./waiting";
 import "./lobby.css";
@@ -30,6 +30,7 @@ export function Lobby({ view }: { view: View }): VNode {
       <main class="scroll lobby">
         <h1 class="unseen">{t("lobby.title")}</h1>
         <div class="stack">
+          <OwnName view={view} />
           {!ON_SITE && (
             <div class="panel">
               <Invite view={view}>

@@ -28,7 +28,8 @@ export function Play({ view }: { view: PlayView }): VNode {
   const { kicker, title, quotes } = phase.words(scene);
   const { Score, Aside } = scene.mode;
   const panels = roomy.value && !isDisplay.value && !allHere(view);
-  const states = [panels && "panels", turn.writers.length && !turn.stuck && "writing", turn.line.length && "lining"];
+  const listed = phase.listed?.(view) ?? false;
+  const states = [panels && "panels", turn.writers.length && !turn.stuck && "writing", listed && "lining"];
   return (
     <div class="frame">
       <div class={["play", ...states.filter(Boolean)].join(" ")} data-phase={turn.phase}>
@@ -42,7 +43,7 @@ export function Play({ view }: { view: PlayView }): VNode {
           </Fit>
           {phase.board(view)}
           {!isDisplay.value && <Crew view={view} team={phase.crew?.(view) ?? turn.team} />}
-          <Controls hasToasts={turn.line.length > 0} withheld={revealStep(view) === "suspense"}>
+          <Controls hasToasts={listed} withheld={revealStep(view) === "suspense"}>
             {phase.controls(scene)}
           </Controls>
         </main>
@@ -60,7 +61,7 @@ export function Play({ view }: { view: PlayView }): VNode {
         {isDisplay.value && (
           <aside class="display-corner">
             {Aside && <Aside view={view} standing={standingShown(view)} />}
-            {view.you.code && !view.room.settings.locked && <Invite view={view} />}
+            {view.you.code && <Invite view={view} />}
           </aside>
         )}
       </div>

@@ -19,8 +19,10 @@ const NAMED = 3;
 
 type People = Remembered["people"];
 
-const personIn = (people: People, seat: string): Person =>
-  people[seat] ?? { name: t("someone"), team: null, computer: false, face: null, colour: null };
+type Named = Pick<Person, "name" | "face" | "colour">;
+
+const personIn = (people: People, seat: string): Named =>
+  people[seat] ?? { name: t("someone"), face: null, colour: null };
 
 const namesIn = (people: People, seats: readonly string[]): string =>
   someOf(
@@ -38,9 +40,9 @@ export function Memory({ view }: { view: View }): VNode {
   useEffect(() => {
     // A refusal has been explained in a toast, and leaves nothing to show.
     void act({ type: "recall" }).then((reply) => (reply?.memory ? setMemory(reply.memory) : closeSheet()));
-  }, [view.room.past_games, over]);
+  }, [view.room.past_games, view.room.revision, over]);
   return (
-    <Sheet title={opened ? dateOf(opened) : t("lobby.memory")}>
+    <Sheet title={opened?.ended_at ? dateOf(opened) : t("lobby.memory")}>
       {opened ? (
         <Past view={view} game={opened.id} onBack={() => open(undefined)} />
       ) : (
@@ -88,7 +90,7 @@ function Page({ view, memory, onOpen }: { view: View; memory: Remembered; onOpen
       )}
       <h3>{t("recap.tally", { count: games.length })}</h3>
       {games.map((game) => (
-        <GameRow key={game.id} game={game} people={people} onPress={() => onOpen(game)} />
+        <GameRow key={game.id} game={game} onPress={() => onOpen(game)} />
       ))}
       {best_clues.length > 0 && <h3>{t("memory.clues")}</h3>}
       {best_clues.map((clue, index) => (
@@ -112,22 +114,30 @@ async function forget(): Promise<void> {
   if (agreed && (await act({ type: "clear_memory" }))) closeSheet();
 }
 
-function GameRow({ game, people, onPress }: { game: PastGame; people: People; onPress(): void }): VNode {
-  const { mode, team, seats, scores, possible } = game.result;
-  const winners = team ? game.team_name || t(`team.${team}`) : namesIn(people, seats);
-  return (
-    <Button look="row" onPress={onPress}>
+function GameRow({ game, onPress }: { game: PastGame; onPress(): void }): VNode {
+  const { mode, team, winners, scores, possible } = game.result;
+  const names = winners.map((name) => name || t("someone"));
+  const won = team ? game.team_name || t(`team.${team}`) : someOf(names, NAMED);
+  const summary = (
+    <>
       <span>
-        {[t(`mode.${mode}`), game.ended_early ? t("memory.unfinished") : winners].filter(Boolean).join(" · ")}{" "}
-        <small>{dateOf(game)}</small>
+        {[t(`mode.${mode}`), game.ended_early ? t("memory.unfinished") : won].filter(Boolean).join(" · ")}{" "}
+        {game.ended_at > 0 && <small>{dateOf(game)}</small>}
       </span>{" "}
       <b>{possible === null ? scores.join("–") : `${scores[0]}/${possible}`}</b>
+    </>
+  );
+  // Of a game from before recaps were kept, only the result is known.
+  if (!game.played) return <p class="bare-result panel">{summary}</p>;
+  return (
+    <Button look="row" onPress={onPress}>
+      {summary}
       <Icon name="onward" />
     </Button>
   );
 }
 
-function ClueRow({ clue: { clue, spectrum, applause, distance }, author }: { clue: BestClue; author: Person }): VNode {
+function ClueRow({ clue: { clue, spectrum, applause, distance }, author }: { clue: BestClue; author: Named }): VNode {
   const feat = applause ? t("award.applauded", { count: applause }) : nearnessText(distance ?? 0, "award.off");
   return (
     <div class="award panel">

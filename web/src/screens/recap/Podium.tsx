@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { nameOf, type PlayView, teamName, teamWithId } from "../../session/selectors";
+import { EVERYONE, type Story } from "../../protocol";
+import { type PlayView, teamName, teamWithId } from "../../session/selectors";
 import { Face, type Look } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
-import { type Step, seatsOf, stepsOf } from "./outcome";
-import { lookIn } from "./story";
+import { playersOf, type Step, stepsOf } from "./outcome";
 import "./podium.css";
 
 const MOST_IN_A_GROUP = 12;
@@ -12,29 +12,32 @@ const MOST_ON_A_STEP = 6;
 
 type Named = Look & { name: string };
 
-export function Podium({ view }: { view: PlayView }): VNode {
+interface Props {
+  view: PlayView;
+  story: Story;
+}
+
+export function Podium({ view, story }: Props): VNode {
   const steps = stepsOf(view);
   if (steps.length)
     return (
       <ol class="podium">
         {steps.map((step) => (
-          <PodiumStep key={step.place} view={view} step={step} alone={steps.length === 1} />
+          <PodiumStep key={step.place} view={view} story={story} step={step} alone={steps.length === 1} />
         ))}
       </ol>
     );
   return (
     <div class="podium together">
-      <Faces people={view.seats} most={MOST_IN_A_GROUP} />
+      <Faces people={playersOf(story, [EVERYONE])} most={MOST_IN_A_GROUP} />
     </div>
   );
 }
 
-function PodiumStep({ view, step, alone }: { view: PlayView; step: Step; alone: boolean }): VNode {
+function PodiumStep({ view, story, step, alone }: Props & { step: Step; alone: boolean }): VNode {
   const { place, score, sides } = step;
   const teams = sides.flatMap((side) => teamWithId(view, side) ?? []);
-  const people = teams.length
-    ? seatsOf(view, sides)
-    : sides.map((seat) => ({ ...lookIn(view, seat), name: nameOf(view, seat) }));
+  const people = playersOf(story, sides);
   return (
     <li class={`step step-${place}`} style={teams.length === 1 ? { "--team": `var(--${teams[0]})` } : undefined}>
       <Faces people={people} most={alone ? MOST_IN_A_GROUP : place === 1 ? MOST_ON_A_STEP : MOST_ON_A_STEP - 2} />

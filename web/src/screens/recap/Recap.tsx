@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import type { Story } from "../../protocol";
 import type { PlayView } from "../../session/selectors";
-import { ask, isDisplay } from "../../session/session";
+import { isDisplay } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { saveCsv, saveJson, savePicture } from "./exports";
 import { Awards, Chart, Signal } from "./Highlights";
@@ -13,14 +13,14 @@ import { verdictOf } from "./outcome";
 import { TurnList } from "./PastTurns";
 import { Podium } from "./Podium";
 import { Replay } from "./Replay";
-import { asTold } from "./story";
 
 const SHORT_TITLE = 20;
 const LONG_TITLE = 36;
 
 interface Props {
+  /** As the story tells it. */
   view: PlayView;
-  story: Story | undefined;
+  story: Story;
   heading?: Ref<HTMLHeadingElement>;
   /** Goes after the awards. */
   children?: ComponentChildren;
@@ -31,7 +31,7 @@ export function Recap({ view, story, heading, children }: Props): VNode {
   const { Aside } = screenOf(view);
   const verdict = verdictOf(view);
   const { length } = verdict.title;
-  const played = story?.turns.length ? story : undefined;
+  const played = story.turns.length ? story : undefined;
   const best =
     played?.awards.find(({ kind }) => kind === "best_clue") ?? played?.awards.find(({ kind }) => kind === "applause");
   return (
@@ -48,7 +48,7 @@ export function Recap({ view, story, heading, children }: Props): VNode {
           {verdict.rank && <Signal {...verdict.rank} />} {verdict.detail}
         </p>
       </header>
-      <Podium view={view} />
+      <Podium view={view} story={story} />
       {played && best && <Replay view={view} story={played} award={best} />}
       <div class="honours stack">
         {played && <Awards view={view} story={played} awards={played.awards.filter((award) => award !== best)} />}
@@ -72,20 +72,15 @@ export function Recap({ view, story, heading, children }: Props): VNode {
 }
 
 function Exports({ view, story }: { view: PlayView; story: Story }): VNode {
-  /** From a fresh answer, so that every file has the same names. A game that the room has forgotten is saved as shown. */
-  async function save(write: (view: PlayView, story: Story) => unknown): Promise<void> {
-    const fresh = (await ask({ type: "recap", game: view.game.id }).catch(() => null))?.story ?? story;
-    await write(asTold(view, fresh) ?? view, fresh);
-  }
   return (
     <div class="exports">
-      <Button icon="save" onPress={() => save(savePicture)}>
+      <Button icon="save" onPress={() => savePicture(view, story)}>
         {t("recap.picture")}
       </Button>
-      <Button look="quiet" onPress={() => save(saveCsv)}>
+      <Button look="quiet" onPress={() => saveCsv(view, story)}>
         CSV
       </Button>
-      <Button look="quiet" onPress={() => save(saveJson)}>
+      <Button look="quiet" onPress={() => saveJson(view, story)}>
         JSON
       </Button>
     </div>

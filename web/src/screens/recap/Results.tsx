@@ -3,61 +3,62 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import { isSolo } from "../../modes";
 import type { View } from "../../protocol";
-import { hostName, inPlay, may, type PlayView, shortageText } from "../../session/selectors";
+import { hostName, inPlay, may, shortageText } from "../../session/selectors";
 import { act, isDisplay } from "../../session/session";
 import { showSheet } from "../../session/sheets";
-import { isSolo } from "../../session/soloRecord";
 import { Button } from "../../ui/Button";
 import { confetti } from "../../ui/celebration";
 import { play } from "../../ui/sound";
 import { Invite } from "../parts/Invite";
 import { TopBar } from "../parts/TopBar";
-import { lingering } from "./lingering";
+import { openRecap } from "./openRecap";
 import { Recap } from "./Recap";
 import { SoloEnd } from "./SoloEnd";
 import { asTold, useStory } from "./story";
 
-export function Results({ view, game }: { view: View; game: number }): VNode | null {
+export function Results({ view, game }: { view: View; game: number }): VNode {
   const story = useStory(view, game);
   const current = inPlay(view) && view.game.id === game;
-  const lastSeen = useRef<PlayView>(undefined);
-  if (current) lastSeen.current = view;
-  const shown = (!current && story && asTold(view, story)) || lastSeen.current;
+  const told = story && asTold(view, story);
 
   // Whoever can start the next game goes along with it, and so does a display.
-  const stays = !isDisplay.value && !may(view, "start") && Boolean(shown?.game.played);
+  const stays = !isDisplay.value && !may(view, "start") && Boolean(view.game?.played);
   useLayoutEffect(() => {
-    if (current) lingering.value = stays ? game : null;
+    if (current) openRecap.value = stays ? game : null;
   }, [current, stays]);
   useEffect(() => leave, []);
 
   const heading = useRef<HTMLHeadingElement>(null);
-  const celebrate = Boolean(shown?.game.standing.winners.length);
+  const celebrate = Boolean(told?.game.standing.winners.length);
   useEffect(() => {
     if (!document.querySelector("dialog[open]")) heading.current?.focus();
     if (!celebrate) return;
     confetti();
     play("bullseye");
-  }, [celebrate]);
-  if (!shown) return null;
+  }, [Boolean(told)]);
 
-  const { settings, past_games } = view.room;
+  const { past_games } = view.room;
   return (
     <div class="page">
       {!isDisplay.value && <TopBar view={view} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <main class="scroll results" tabIndex={0}>
-        <Recap view={shown} story={story} heading={heading}>
-          {current && isSolo(view) && <SoloEnd view={view} />}
-          {isDisplay.value
-            ? view.you.code && !settings.code_hidden && !settings.locked && <Invite view={view} />
-            : past_games > 1 && (
-                <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
-                  {t("lobby.memory")}
-                </Button>
-              )}
-        </Recap>
+        {told ? (
+          <Recap view={told} story={story} heading={heading}>
+            {current && isSolo(view) && <SoloEnd view={view} />}
+            {isDisplay.value
+              ? view.you.code && <Invite view={view} />
+              : past_games > 1 && (
+                  <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
+                    {t("lobby.memory")}
+                  </Button>
+                )}
+          </Recap>
+        ) : (
+          <p class="soft">{t("link.connecting")}</p>
+        )}
       </main>
       {!isDisplay.value && (current ? <Again view={view} /> : <WayOn view={view} />)}
     </div>
@@ -65,7 +66,7 @@ export function Results({ view, game }: { view: View; game: number }): VNode | n
 }
 
 function leave(): void {
-  lingering.value = null;
+  openRecap.value = null;
 }
 
 function Again({ view }: { view: View }): VNode {

@@ -1,9 +1,20 @@
-import { EVERYONE, type Story } from "../../protocol";
-import { nameOf, otherTeam, type PlayView } from "../../session/selectors";
+/** The files that a recap is saved as. Each is made from what is on screen, and needs no server. */
+
+import type { Story } from "../../protocol";
+import { nameOf, type PlayView, teamName } from "../../session/selectors";
+import { shapeOf } from "../../shapes";
 import { csvFile } from "../../ui/csv";
 import { download } from "../../ui/sharing";
 import { drawPicture } from "./picture";
-import { pointsOf } from "./story";
+
+type BySide = Record<string, number>;
+
+/** The parts of a game record that name teams. */
+interface GameRecord {
+  teams?: string[];
+  totals: BySide;
+  turns: { dials?: BySide }[];
+}
 
 const COLUMNS = [
   "turn",
@@ -19,61 +30,62 @@ const COLUMNS = [
   "call",
   "call_points",
   "total",
-];
+] as const;
 
 const fileName = ({ ended_at }: Story, extension: string): string =>
   `wavedial-${new Date(ended_at ?? Date.now()).toLocaleDateString("sv")}.${extension}`;
 
-export function saveJson(_: PlayView, story: Story): void {
-  download(fileName(story, "json"), new Blob([`${JSON.stringify(story.record)}\n`], { type: "application/json" }));
+/** By id. They are a record's keys, so an unnamed team gives way if another has taken its usual name. */
+function teamNames(view: PlayView): Map<string, string> {
+  const { teams } = view.game;
+  return new Map(
+    teams.map(({ id, name }) => {
+      let shown = teamName(view, id);
+      while (!name && teams.some((other) => other.name === shown)) shown += "'";
+      return [id, shown];
+    }),
+  );
 }
 
-/** One row a turn, and one more for each hidden needle. A line has one for each clue, in the group's order. */
-export function saveCsv(view: PlayView, story: Story): void {
-  // A team goes by the name that the JSON has for it.
-  const nameOfSide = (side: string): string => {
-    const team = view.game.teams.find(({ id }) => id === side);
-    return team ? team.name || team.id : nameOf(view, side);
+/** The server's record has the bare id of an unnamed team, since it does not know the reader's language. */
+function recordOf(view: PlayView, story: Story): GameRecord {
+  const record = story.record as unknown as GameRecord;
+  const { teams, totals, turns } = record;
+  if (!teams) return record;
+  const shown = [...teamNames(view).values()];
+  const renamed = (sides: BySide): BySide =>
+    Object.fromEntries(Object.entries(sides).map(([side, value]) => [shown[teams.indexOf(side)] ?? side, value]));
+  return {
+    ...record,
+    teams: shown,
+    totals: renamed(totals),
+    turns: turns.map((turn) => (turn.dials ? { ...turn, dials: renamed(turn.dials) } : turn)),
   };
-  const { scores: totals } = view.game.standing;
-  const totalOf = (side: string | null): number | null => totals[side ?? ""] ?? totals[EVERYONE] ?? null;
-  const rows = story.turns.flatMap((turn, index) => {
-    const { team, spectrum, points, dial } = turn;
-    const about = (psychic: string | null): (string | number | null)[] => [
-      index + 1,
-      team,
-      nameOf(view, psychic),
-      spectrum.left,
-      spectrum.right,
-    ];
-    if (turn.line.length)
-      return turn.line.map(({ seat, clue, target, scores }) => [
-        ...about(seat),
-        clue,
-        target,
-        null,
-        null,
-        Number(scores),
-        null,
-        null,
-        totalOf(EVERYONE),
-      ]);
-    const shared = [...about(turn.psychic), turn.clue, turn.target];
-    const needles = Object.entries(turn.dials).map(([side, at]) => [
-      ...shared,
-      nameOfSide(side),
-      at,
-      points[side] ?? 0,
-      null,
-      null,
-      totalOf(side),
-    ]);
-    // Each team's points are on its needle's row.
-    if (team && dial === null) return [[...shared, null, null, null, null, null, null], ...needles];
-    const callPoints = team && (points[otherTeam(view, team) ?? ""] ?? 0);
-    return [[...shared, null, dial, pointsOf(turn), turn.call, callPoints, totalOf(team ?? turn.psychic)], ...needles];
-  });
-  download(fileName(story, "csv"), csvFile([COLUMNS, ...rows]));
+}
+
+export function saveJson(view: PlayView, story: Story): void {
+  const text = `${JSON.stringify(recordOf(view, story))}\n`;
+  download(fileName(story, "json"), new Blob([text], { type: "application/json" }));
+}
+
+export function saveCsv(view: PlayView, story: Story): void {
+  const teams = teamNames(view);
+  const named = (side?: string | null): string | null => (side ? (teams.get(side) ?? nameOf(view, side)) : null);
+  const rows = story.turns.flatMap((turn, index) =>
+    shapeOf(turn)
+      .rows(view, turn)
+      .map((row) => ({
+        ...row,
+        ...turn.spectrum,
+        turn: index + 1,
+        team: named(turn.team),
+        psychic: named(row.psychic),
+        player: named(row.player),
+        total: view.game.standing.scores[row.scorer ?? ""],
+      })),
+  );
+  const cells = rows.map((row) => COLUMNS.map((column) => row[column] ?? null));
+  download(fileName(story, "csv"), csvFile([[...COLUMNS], ...cells]));
 }
 
 export async function savePicture(view: PlayView, story: Story): Promise<void> {

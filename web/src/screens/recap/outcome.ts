@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n";
 import { screenOf } from "../../modes";
-import { EVERYONE, type SeatView } from "../../protocol";
+import { EVERYONE, type Person, type Story } from "../../protocol";
 import type { Verdict } from "../../session/screens";
 import type { PlayView } from "../../session/selectors";
 
@@ -20,10 +20,10 @@ export function verdictOf(view: PlayView): Verdict {
   return view.game.ended_early ? { title: t("outcome.ended"), detail: spokenScore(view) } : outcome(view);
 }
 
-/** The best first. There is none when everybody played together, or nobody scored. */
+/** The best first. There is none when everybody played together, nobody scored, or the game ended early. */
 export function stepsOf({ game }: PlayView): Step[] {
   const { scores } = game.standing;
-  if (EVERYONE in scores || !Object.values(scores).some(Boolean)) return [];
+  if (game.ended_early || EVERYONE in scores || !Object.values(scores).some(Boolean)) return [];
   const ranked = Object.values(scores).sort((a, b) => b - a);
   return [...new Set(ranked.slice(0, PLACES))].map((score) => ({
     place: ranked.indexOf(score) + 1,
@@ -32,11 +32,16 @@ export function stepsOf({ game }: PlayView): Step[] {
   }));
 }
 
-export const seatsOf = (view: PlayView, sides: readonly string[]): SeatView[] =>
-  view.seats.filter(({ id, team, presenter }) => sides.includes(id) || (!presenter && sides.includes(team)));
+/** Those who played for any of these teams or seats. */
+export const playersOf = ({ people }: Story, sides: readonly string[]): Person[] =>
+  Object.entries(people)
+    .filter(([seat, { team }]) => sides.some((side) => [seat, team, EVERYONE].includes(side)))
+    .map(([, person]) => ({ ...person, name: person.name || t("someone") }))
+    .filter(({ played, presenter }) => played && !presenter);
 
-/** Those on the top step, or else everybody. */
-export function winnersOf(view: PlayView): readonly SeatView[] {
-  const [top] = stepsOf(view);
-  return top ? seatsOf(view, top.sides) : view.seats;
+/** Those on the top step, or a whole group that played together to the end. */
+export function winnersOf(view: PlayView, story: Story): Person[] {
+  const { ended_early, standing } = view.game;
+  const together = !ended_early && EVERYONE in standing.scores;
+  return playersOf(story, together ? [EVERYONE] : (stepsOf(view)[0]?.sides ?? []));
 }

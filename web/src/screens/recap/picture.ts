@@ -5,11 +5,13 @@ import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import { DIAL_END, type Reveal, type Story } from "../../protocol";
 import { nameOf, type PlayView } from "../../session/selectors";
+import { shapeOf } from "../../shapes";
+import { pointsOf } from "../../shapes/dialled";
+import { callText } from "../../shapes/shared";
 import { drawingOf, type Look, paintOf } from "../../ui/Face";
 import { chartOf } from "./chart";
 import { verdictOf, winnersOf } from "./outcome";
-import { needleOf, wedgesOf } from "./PastTurns";
-import { awardText, awardTitle, callText, chartName, clueText, pointsOf, sideColour } from "./story";
+import { awardText, awardTitle, chartName, sideColour } from "./story";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -17,7 +19,9 @@ const COLUMNS = 3;
 const CELL = (WIDTH - 2 * MARGIN) / COLUMNS;
 const ROW = 310;
 const AWARD_ROW = 96;
-const HEAD = 740;
+const FACES_ROW = 150;
+const CHART_TOP = 325;
+const CHART_ROW = 265;
 const MOST_FACES = 8;
 /** iOS refuses a canvas much taller than this makes it. */
 const MOST_TURNS = 36;
@@ -81,7 +85,10 @@ class Painter {
 export function drawPicture(view: PlayView, story: Story): HTMLCanvasElement {
   const verdict = verdictOf(view);
   const turns = story.turns.slice(-MOST_TURNS);
-  const turnsTop = HEAD + story.awards.length * AWARD_ROW + 20;
+  const winners = winnersOf(view, story).slice(0, MOST_FACES);
+  const chartTop = CHART_TOP + (winners.length ? FACES_ROW : 0);
+  const awardsTop = chartTop + CHART_ROW;
+  const turnsTop = awardsTop + story.awards.length * AWARD_ROW + 20;
   const height = turnsTop + Math.ceil(turns.length / COLUMNS) * ROW + 40;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
@@ -91,15 +98,13 @@ export function drawPicture(view: PlayView, story: Story): HTMLCanvasElement {
   painter.write(`Wavedial · ${t(`mode.${view.game.mode}`)}`, centre, 80, 34, "soft", room);
   painter.write(verdict.title, centre, 180, 92, "action", room);
   painter.write(verdict.detail, centre, 240, 38, "face", room);
-  winnersOf(view)
-    .slice(0, MOST_FACES)
-    .forEach((seat, index, shown) => {
-      const step = Math.min(room / shown.length, 200);
-      const x = centre + (index - (shown.length - 1) / 2) * step;
-      painter.placed(x, 325, 3.2, () => painter.face(seat));
-      painter.write(seat.name, x, 412, 28, "face", step - 10);
-    });
-  painter.placed(MARGIN + 20, 475, 1, () => {
+  winners.forEach((person, index, shown) => {
+    const step = Math.min(room / shown.length, 200);
+    const x = centre + (index - (shown.length - 1) / 2) * step;
+    painter.placed(x, 325, 3.2, () => painter.face(person));
+    painter.write(person.name, x, 412, 28, "face", step - 10);
+  });
+  painter.placed(MARGIN + 20, chartTop, 1, () => {
     const goal = screenOf(view).goal?.(view);
     const { lines, goalY } = chartOf(story.course, goal, 700, 200, 38);
     painter.stroke(`M0 200H700M0 ${goalY}H700`, "raised", 2);
@@ -110,7 +115,7 @@ export function drawPicture(view: PlayView, story: Story): HTMLCanvasElement {
     }
   });
   story.awards.forEach((award, index) => {
-    const y = HEAD + 30 + index * AWARD_ROW;
+    const y = awardsTop + 30 + index * AWARD_ROW;
     painter.write(awardTitle(view, story, award), centre, y, 36, "face", room);
     painter.write(awardText(story, award), centre, y + 38, 27, "soft", room);
   });
@@ -124,13 +129,14 @@ export function drawPicture(view: PlayView, story: Story): HTMLCanvasElement {
 }
 
 function drawTurn(painter: Painter, view: PlayView, turn: Reveal): void {
+  const shape = shapeOf(turn);
   painter.placed(0, 0, 0.62, () => {
     painter.fill(BODY, "panel");
     painter.fill(sector(0, DIAL_END), "face");
-    for (const { points, from, to } of wedgesOf(turn, view.game.rules.wedge)) {
+    for (const { points, from, to } of shape.wedges(turn, view.game.rules.wedge)) {
       painter.fill(sector(from, to), points === 4 ? "violet" : points === 3 ? "amber" : "action");
     }
-    const needle = needleOf(turn);
+    const needle = shape.needle(turn);
     if (needle !== null) {
       painter.stroke(spoke(needle, 0, FACE - 20), "ink", 15);
       painter.stroke(spoke(needle, 0, FACE - 20), "needle", 9);
@@ -138,7 +144,7 @@ function drawTurn(painter: Painter, view: PlayView, turn: Reveal): void {
     painter.fill("M-24 0a24 24 0 1 0 48 0a24 24 0 1 0-48 0", "needle");
   });
   const room = CELL - 24;
-  painter.write(clueText(turn), 0, 58, 29, "face", room);
+  painter.write(shape.clueText(turn), 0, 58, 29, "face", room);
   painter.write(`${turn.spectrum.left} ↔ ${turn.spectrum.right}`, 0, 88, 21, "soft", room);
   painter.write(
     `${turn.psychic ? nameOf(view, turn.psychic) : ""} +${pointsOf(turn)}`,

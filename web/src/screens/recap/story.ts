@@ -1,26 +1,32 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { percent } from "../../dial/geometry";
 import { t } from "../../i18n";
 import { type Award, EVERYONE, type Reveal, type SeatView, type Story, type TurnView, type View } from "../../protocol";
-import { otherTeam, type PlayView, quoted, seatOf, sideName, teamName, teamWithId } from "../../session/selectors";
-import { act } from "../../session/session";
+import { type PlayView, quoted, seatOf, sideName, teamWithId } from "../../session/selectors";
+import { ask, isDisplay } from "../../session/session";
+import { shapeOf } from "../../shapes";
 import { type Look, paintOf } from "../../ui/Face";
+import { complain } from "../../ui/toasts";
 
 /** Less than 1% of the dial. */
 const SPOT_ON = 10;
+const NO_LOOK = -1;
 /** As much of a turn as a mode reads to show a result. */
 const OVER: Partial<TurnView> = { phase: "over", step: "over", psychic: null, team: null, locked_teams: [] };
 
-/** Fetched again as the game goes on, and when somebody's words have to leave it. */
+/** Fetched again as the game goes on, when it leaves the table, and when words have to leave it. */
 export function useStory(view: View, game: number): Story | undefined {
   const [story, setStory] = useState<Story>();
-  const played = useRef(0);
-  if (view.game?.id === game) played.current = view.game.played;
-  const removal = view.notices.filter(({ code }) => code === "removed").pop()?.id;
+  const onTable = view.game?.id === game ? view.game : null;
   useEffect(() => {
-    void act({ type: "recap", game }).then((reply) => reply?.story && setStory(reply.story));
-  }, [game, played.current, removal]);
-  return story;
+    ask({ type: "recap", game }).then(
+      (reply) => setStory(reply.story ?? undefined),
+      // A display that asks just as the game leaves the table is refused, and is moving on anyway.
+      (refusal) => isDisplay.peek() || complain(refusal),
+    );
+  }, [game, onTable?.played, view.room.revision]);
+  // The last clue can still be applauded, and every screen must agree on the awards.
+  return story && onTable ? { ...story, awards: onTable.awards } : story;
 }
 
 /** The room as a story has it: its game, its teams and its people, whatever has happened since. */
@@ -28,14 +34,14 @@ export function asTold(view: View, { game, people }: Story): PlayView | undefine
   if (!game) return undefined;
   const seats: SeatView[] = [];
   const departed: Record<string, string> = {};
-  for (const [id, { name, team, computer, face, colour }] of Object.entries(people)) {
-    if (face !== null && colour !== null) {
-      const presenter = game.teams.length > 0 && !team;
+  for (const [id, { name, team, computer, face, colour, played, presenter }] of Object.entries(people)) {
+    if (played || (presenter && name)) {
+      const look = { computer, face: face ?? NO_LOOK, colour: colour ?? NO_LOOK };
       const present = { online: true, host: false, waiting: false };
-      seats.push({ id, name, team: team ?? "sun", computer, face, colour, presenter, ...present });
+      seats.push({ id, name: name || t("someone"), team: team ?? "sun", presenter, ...look, ...present });
     } else if (name) departed[id] = name;
   }
-  const you = { ...view.you, seats: view.you.seats.filter(({ id }) => id in people) };
+  const you = { ...view.you, seats: view.you.seats.filter(({ id }) => people[id]?.played) };
   const room = { ...view.room, teams: game.teams };
   return { ...view, room, seats, you, game: { ...game, departed }, turn: OVER as TurnView, reveal: null };
 }
@@ -47,30 +53,12 @@ export function sideColour(view: View, side: string): string {
   return teamWithId(view, side) ? `var(--${side})` : paintOf(lookIn(view, side));
 }
 
-/** The other team's call of left or right, and what it won. */
-export function callText(view: PlayView, { call, team, points }: Reveal): string {
-  if (!call) return "";
-  const callers = otherTeam(view, team);
-  return `${t(`recap.call_${call}`, { team: teamName(view, callers) })} +${points[callers ?? ""] ?? 0}`;
-}
-
 export const chartName = (view: PlayView, side: string): string =>
   side === EVERYONE ? t("score.points") : sideName(view, side);
 
-/** What the Psychic's own side gained. */
-export const pointsOf = (turn: Reveal): number =>
-  turn.points[turn.team ?? turn.psychic ?? ""] ?? turn.points[EVERYONE] ?? 0;
-
-/** A line's clues come in their true order. */
-export function clueText({ clue, line }: Reveal): string {
-  const clues = [...line].sort((a, b) => a.target - b.target).map(({ clue }) => clue);
-  return clues.join(" · ") || (clue ? quoted(clue) : t("recap.spoken"));
-}
-
 export function turnOf(story: Story, award: Award): Reveal | undefined {
   const turn = story.turns.find(({ turn }) => turn === award.turn);
-  // Of a line, only the clue that won.
-  return turn && { ...turn, line: turn.line.filter(({ seat }) => seat === award.seat) };
+  return turn && shapeOf(turn).partOf(turn, award.seat);
 }
 
 /** Unless the needle was their own, a miss is the clue's. */
@@ -89,8 +77,7 @@ export function awardFeat({ kind, turn, distance, applause }: Award): string {
 }
 
 export function awardClue(story: Story, award: Award): string {
-  const played = turnOf(story, award);
-  const clue = played?.clue || played?.line.find(({ seat }) => seat === award.seat)?.clue;
+  const clue = turnOf(story, award)?.clue;
   return clue ? quoted(clue) : "";
 }
 

@@ -4,6 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { listOf, t } from "../../i18n";
+import { remember } from "../../net/memory";
 import type { View } from "../../protocol";
 import { nameOf, seatThatMay } from "../../session/selectors";
 import { lastReaction, latestView } from "../../session/session";
@@ -27,7 +28,9 @@ export function Announcer({ view, children }: { view: View; children: ComponentC
 
   const givenName = isGivenName(view) && listOf(view.you.seats.map(({ id }) => nameOf(view, id)));
   useEffect(() => {
-    if (givenName) toast(t("join.you_are", { name: givenName }));
+    if (!givenName) return;
+    toast(t("join.you_are", { name: givenName }));
+    remember("given-name", givenName);
   }, [givenName]);
 
   useSignalEffect(() => {

@@ -5,16 +5,20 @@ import { lazy } from "../../ui/lazy";
 import "./banners.css";
 
 const Requests = lazy(async () => (await import("../sheets/Door")).Requests);
+const CardsWaiting = lazy(async () => (await import("./CardsWaiting")).CardsWaiting);
 const HostAway = lazy(async () => (await import("./HostAway")).HostAway);
 
-/** What cannot wait for any particular screen: a lost connection, an absent host, or a request to answer. */
+/** What cannot wait for any particular screen: a lost connection, an absent host, or something for the host to answer. */
 export function Banners(): VNode | null {
   if (ended.value) return null;
   const view = latestView.value;
+  const hosting = view?.you.host ? view : null;
+  const asked = hosting && hosting.you.claims.length + hosting.you.knocks.length > 0;
+  const cards = hosting?.you.guest_cards.filter(({ dealt }) => !dealt) ?? [];
   return (
     <>
       <div class="claims" role="status">
-        {view?.you.host && view.you.claims.length + view.you.knocks.length > 0 && <Requests view={view} />}
+        {asked ? <Requests view={hosting} /> : cards.length > 0 && <CardsWaiting cards={cards} />}
         {view?.room.host?.online === false && <HostAway view={view} />}
       </div>
       <div class="banners" role="status">

@@ -2,15 +2,15 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { screenOf } from "../../modes";
+import { isSolo, screenOf } from "../../modes";
 import { phaseOf } from "../../phases";
 import { showsResults } from "../../phases/reveal/show";
 import type { View } from "../../protocol";
 import { inPlay, type PlayView } from "../../session/selectors";
-import { isSolo, rememberSoloTurn } from "../../session/soloRecord";
+import { rememberSoloTurn } from "../../session/soloRecord";
 import { lazy } from "../../ui/lazy";
 import { Play } from "../play/Play";
-import { lingering } from "../recap/lingering";
+import { openRecap } from "../recap/openRecap";
 import { Arriving } from "./Arriving";
 import { HostDesk, isAtDesk } from "./HostDesk";
 
@@ -21,7 +21,7 @@ export function Game({ view }: { view: View }): VNode | null {
   useLayoutEffect(() => {
     if (inPlay(view) && isSolo(view)) rememberSoloTurn(view);
   }, [view.reveal?.turn, view.game?.standing.over]);
-  const game = lingering.value ?? (inPlay(view) && showsResults(view) ? view.game.id : null);
+  const game = openRecap.value ?? (inPlay(view) && showsResults(view) ? view.game.id : null);
   if (game !== null) return <Results key={game} view={view} game={game} />;
   if (!inPlay(view)) return null;
   return isAtDesk(view) ? <HostDesk view={view} /> : <Play view={view} />;
@@ -29,7 +29,7 @@ export function Game({ view }: { view: View }): VNode | null {
 
 /** What a screen reader is told as the turn goes on. */
 export function Commentary({ view }: { view: PlayView }): string | null {
-  if (showsResults(view) || lingering.value !== null) return null;
+  if (showsResults(view) || openRecap.value !== null) return null;
   const { kicker, title, more, spoken } = phaseOf(view).words({ view, mode: screenOf(view) });
   return spoken ?? [kicker, title, more].filter(Boolean).join(". ");
 }

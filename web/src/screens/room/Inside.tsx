@@ -6,6 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../net/memory";
 import type { View } from "../../protocol";
 import { openingMoves } from "../../session/newRoom";
+import { isProjectorOf } from "../../session/projector";
 import { lastRoom } from "../../session/remembered";
 import { inPlay, seatOf } from "../../session/selectors";
 import { isDisplay, latestView } from "../../session/session";
@@ -13,7 +14,7 @@ import { lazy } from "../../ui/lazy";
 import { DisplayLobby } from "../lobby/DisplayLobby";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { lingering } from "../recap/lingering";
+import { openRecap } from "../recap/openRecap";
 import { Announcer } from "./Announcer";
 import { Arriving } from "./Arriving";
 import { useRecovery } from "./useRecovery";
@@ -21,6 +22,7 @@ import "./properNames";
 
 const Game = lazy(async () => (await import("./Game")).Game, Arriving);
 const Commentary = lazy(async () => (await import("./Game")).Commentary);
+const Projector = lazy(async () => (await import("../lobby/Projector")).Projector, Arriving);
 
 export function Inside({ view }: { view: View }): VNode {
   const onlyHosts = `only-hosts:${view.you.code}`;
@@ -53,6 +55,7 @@ export function Inside({ view }: { view: View }): VNode {
     watching.value = true;
   };
   if (openingMoves.value.length) return <Arriving />;
+  if (!isDisplay.value && isProjectorOf(view.you.code)) return <Projector view={view} />;
   return (
     <>
       {joining ? <Join view={view} onWatch={watch} /> : <Screen view={view} />}
@@ -62,6 +65,6 @@ export function Inside({ view }: { view: View }): VNode {
 }
 
 function Screen({ view }: { view: View }): VNode {
-  if (inPlay(view) || lingering.value !== null) return <Game view={view} />;
+  if (inPlay(view) || openRecap.value !== null) return <Game view={view} />;
   return isDisplay.value ? <DisplayLobby view={view} /> : <Lobby view={view} />;
 }

@@ -12,6 +12,7 @@ import { ended, enter, identity, latestView } from "../../session/session";
 import { stayAwake } from "../../ui/awake";
 import { Button } from "../../ui/Button";
 import { lazyAtStart } from "../../ui/lazy";
+import { followRemote } from "../../ui/remote";
 import { closeOverlays } from "../../ui/Sheet";
 import { CodeForm } from "../home/CodeForm";
 import { Arriving } from "./Arriving";
@@ -49,15 +50,19 @@ function Ended({ reason, typed }: { reason: RefusalCode; typed: string | null })
     if (!code || !["removed", "room_deleted", "unknown_room"].includes(reason)) return;
     if (lastRoom() === code) remember("last-room", "");
   }, [reason, code]);
+  useLayoutEffect(followRemote, []);
   const mistyped = !ON_SITE && typed !== null && reason === "unknown_room";
+  // A display's key ends with its room, and with the device that it was given to.
+  const keyEnded = typed === null && (reason === "removed" || reason === "unknown_room");
+  const shutOut = reason === "removed" && !keyEnded;
   return (
     <main class="page">
       <div class="scroll">
         <div class="middle">
           <h1>{t("ended.title")}</h1>
-          <p role="alert">{t(`refusal.${reason}`)}</p>
-          {mistyped && <CodeForm initial={code ?? typed} />}
-          {reason === "removed" && (
+          <p role="alert">{t(keyEnded ? "ended.tv_link" : `refusal.${reason}`)}</p>
+          {(mistyped || keyEnded) && <CodeForm initial={code ?? typed ?? ""} />}
+          {shutOut && (
             <>
               <p class="soft">{t("ended.shut_out")}</p>
               <Button look="main" onPress={() => location.reload()}>
@@ -65,7 +70,7 @@ function Ended({ reason, typed }: { reason: RefusalCode; typed: string | null })
               </Button>
             </>
           )}
-          <Button look={mistyped || reason === "removed" ? "quiet" : "main"} onPress={() => go("")}>
+          <Button look={mistyped || keyEnded || shutOut ? "quiet" : "main"} onPress={() => go("")}>
             {t("ended.home")}
           </Button>
         </div>

@@ -29,7 +29,7 @@ function requestsOf(view: View): Asked[] {
   }));
   const knocks = view.you.knocks.map(({ id, name, display }) => ({
     id,
-    who: display ? t("door.screen", { number: String(id) }) : name,
+    who: name || t(display ? "door.screen" : "door.guest", { number: String(id) }),
     what: t(display ? "door.display" : "door.knocks"),
     yes: t("door.let_in"),
   }));
@@ -71,10 +71,9 @@ function Row({ asked: { id, who, what, yes }, more }: { asked: Asked; more?: num
   );
 }
 
-/** Everyone who is waiting or shut out. The first request is in the row above, as on any sheet. */
+/** Everyone who is waiting. The first request is in the row above, as on any sheet. */
 export function Door({ view }: { view: View }): VNode {
   const [first, ...waiting] = requestsOf(view);
-  const { shut_out } = view.you;
   return (
     <Sheet title={t("door.title")}>
       {may(view, "decline_all") && (
@@ -86,13 +85,6 @@ export function Door({ view }: { view: View }): VNode {
         <Row key={asked.id} asked={asked} />
       ))}
       {!first && <p class="soft">{t("door.nobody")}</p>}
-      {shut_out.length > 0 && <h3>{t("door.shut_out")}</h3>}
-      {shut_out.map(({ id, name }) => (
-        <div key={id} class="claim">
-          <bdi class="who clipped">{name || t("someone")}</bdi>
-          <Button onPress={() => act({ type: "let_in", removal: id })}>{t("door.let_in")}</Button>
-        </div>
-      ))}
     </Sheet>
   );
 }

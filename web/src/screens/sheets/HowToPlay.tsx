@@ -5,6 +5,7 @@ import { MIDDLE, wedges } from "../../dial/geometry";
 import { SpectrumCard } from "../../dial/SpectrumCard";
 import { toyHandle } from "../../dial/toy";
 import { t } from "../../i18n";
+import { SCREENS } from "../../modes";
 import { groupVerdict } from "../../modes/parts";
 import { MODES, type ModeId } from "../../protocol";
 import { quoted } from "../../session/selectors";
@@ -17,7 +18,6 @@ import "./sheets.css";
 
 const PRACTICE_TARGET = 790;
 const PRACTICE_WEDGE = 56;
-const COOP_BULLSEYE = 3;
 
 const currentMode = (): ModeId | undefined => latestView.value?.game?.mode ?? latestView.value?.room.settings.mode;
 
@@ -52,10 +52,10 @@ function Practice(): VNode {
       : [];
   const points = Math.max(0, ...under.map((wedge) => wedge.points));
   const mode = currentMode();
-  const earned = mode === "coop" ? Math.min(points, COOP_BULLSEYE) : points;
+  const special = mode && SCREENS[mode].practice?.(points);
+  const earned = special?.points ?? points;
   // On the first screen, the game to come may be any.
-  const asides = { coop: t("practice.coop"), unknown: `${t("how.reveal")} ${t("practice.coop_aside")}` };
-  const scoring = mode === "coop" ? asides.coop : mode ? t("how.reveal") : asides.unknown;
+  const scoring = special?.note ?? (mode ? t("how.reveal") : `${t("how.reveal")} ${t("practice.coop_aside")}`);
   const advance = (): void => {
     if (now === "psychic") closeSheet();
     else step.value = now === "guess" ? "reveal" : "psychic";

@@ -128,7 +128,7 @@ function RoomTab({ view }: { view: View }): VNode {
         <Button onPress={() => go("")}>{t("ended.home")}</Button>
         {ON_SITE && <Offers offers={[rescue(view, "delete_room")]} />}
       </div>
-      {!ON_SITE && (view.you.owner || view.you.shut_out.length > 0) && <Guards view={view} />}
+      {!ON_SITE && (view.you.owner || view.you.unseated.length > 0) && <Guards view={view} />}
     </>
   );
 }
@@ -136,8 +136,8 @@ function RoomTab({ view }: { view: View }): VNode {
 /** Most rooms never need these, so they are folded away until one is in use. */
 function Guards({ view }: { view: View }): VNode {
   const { locked, code_hidden, classroom } = view.room.settings;
-  const { owner, has_recovery, shut_out } = view.you;
-  const owning = owner && may(view, "configure");
+  const { owner, has_recovery, shut_out, unseated } = view.you;
+  const owning = may(view, "secure");
   const [open] = useState(locked || code_hidden || classroom || shut_out.length > 0);
   return (
     <details open={open}>
@@ -148,7 +148,7 @@ function Guards({ view }: { view: View }): VNode {
             <Switch on={locked} note={t("menu.lock_note")} onChange={(on) => act({ type: "configure", locked: on })}>
               {t("menu.lock")}
             </Switch>
-            {locked && !has_recovery && (
+            {locked && !has_recovery && may(view, "set_recovery") && (
               <Button icon="lock" onPress={() => showSheet({ name: "recovery" })}>
                 {t("recovery.offer")}
               </Button>
@@ -165,7 +165,9 @@ function Guards({ view }: { view: View }): VNode {
         <div class="offers">
           {owning && <Button onPress={() => showSheet({ name: "safety" })}>{t("safety.title")}</Button>}
           {owner && <Button onPress={() => showSheet({ name: "recovery" })}>{t("recovery.title")}</Button>}
-          {shut_out.length > 0 && <Button onPress={() => showSheet({ name: "door" })}>{t("door.shut_out")}</Button>}
+          {unseated.length + shut_out.length > 0 && (
+            <Button onPress={() => showSheet({ name: "devices" })}>{t("devices.title")}</Button>
+          )}
           <Offers offers={[rescue(view, "delete_room")]} />
         </div>
       </div>

@@ -56,6 +56,9 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
       !seat.computer &&
       !isShared(view) && { label: t("claim.ask", { name }), run: () => takeBack(view, seat) },
     own && offer(t("players.leave"), t("players.leave_note"), { type: "leave", seat: id }),
+    hasPower("free_seat") &&
+      !seat.computer &&
+      offer(t("players.free"), t("players.free_note", { name }), { type: "free_seat", seat: id }),
     removable &&
       offer(t("players.remove", { name }), t(seat.computer ? "players.remove_computer_note" : "players.remove_note"), {
         type: "remove",
@@ -63,7 +66,7 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
         device: true,
       }),
     removable &&
-      !seat.computer &&
+      view.you.sharing.includes(id) &&
       offer(t("players.remove_seat"), t("players.remove_seat_note", { name }), { type: "remove", seat: id }),
   ];
   return (

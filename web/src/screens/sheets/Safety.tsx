@@ -12,7 +12,7 @@ const EXPLAINED = ["filter_words", "given_names", "approve_clues", "stand_in"] a
 /** The switch for a class or a stream, and each setting that it sets. */
 export function Safety({ view }: { view: View }): VNode {
   const { settings } = view.room;
-  const disabled = !view.you.owner || !may(view, "configure");
+  const disabled = !may(view, "secure");
   const people = view.seats.filter(({ id, computer, host }) => id === settings.presenter || !(computer || host));
   const seatless = settings.presenter === THE_HOST && !view.you.seats.length;
   return (

@@ -20,6 +20,7 @@ const OF_THE_ROOM = {
   safety: lazy(async () => (await import("./Safety")).Safety),
   recovery: lazy(async () => (await import("./Recovery")).Recovery),
   door: lazy(async () => (await import("./Door")).Door),
+  devices: lazy(async () => (await import("./Devices")).Devices),
   computerCards: lazy(async () => (await import("./ComputerCards")).ComputerCards),
   modes: lazy(async () => (await import("./Modes")).Modes),
   reach: lazy(async () => (await import("./Reach")).Reach),

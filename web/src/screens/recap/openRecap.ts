@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { onLeaving } from "../../session/session";
 
 /** The game whose recap this device is reading. It stays on screen until they leave it, whatever the host starts. */
-export const lingering = signal<number | null>(null);
+export const openRecap = signal<number | null>(null);
 
 onLeaving(() => {
-  lingering.value = null;
+  openRecap.value = null;
 });

@@ -1,0 +1,25 @@
+/** What the shapes with one clue and one target have in common. */
+
+import { wedges } from "../dial/geometry";
+import { t } from "../i18n";
+import { EVERYONE, type Reveal } from "../protocol";
+import { quoted } from "../session/selectors";
+import type { Row, TurnShape } from "./shape";
+
+export const SUSPENSE_MS = 1550;
+
+/** What the Psychic's own side gained. */
+export const pointsOf = (turn: Reveal): number =>
+  turn.points[turn.team ?? turn.psychic ?? ""] ?? turn.points[EVERYONE] ?? 0;
+
+export const clueRow = ({ psychic, clue, target }: Reveal): Row => ({ psychic, clue, target });
+
+export const dialled: Omit<TurnShape, "sharedNeedle" | "needle" | "rows"> = {
+  listed: false,
+  targets: ({ target }) => [target ?? 0],
+  wedges: ({ target }, width) => wedges(target ?? 0, width),
+  clueText: ({ clue }) => (clue ? quoted(clue) : t("recap.spoken")),
+  partOf: (turn) => turn,
+  suspenseMs: () => SUSPENSE_MS,
+  suspenseText: () => t("reveal.suspense"),
+};

@@ -1,0 +1,46 @@
+/** A hidden needle for each player, or for each team. */
+
+import { median } from "../dial/geometry";
+import { teamName } from "../session/selectors";
+import { Icon } from "../ui/Icon";
+import { clueRow, dialled, pointsOf } from "./dialled";
+import type { TurnShape } from "./shape";
+
+export const sides: TurnShape = {
+  ...dialled,
+  sharedNeedle: () => null,
+
+  /** Among teams it is that of the Psychic's, and in a crowd the median. */
+  needle({ dials, team }) {
+    if (team) return dials[team] ?? null;
+    return Object.keys(dials).length ? median(Object.values(dials)) : null;
+  },
+
+  Footnote: ({ view, turn }) =>
+    view.game.teams.length ? (
+      <small class="team-points">
+        {view.game.teams.map(({ id }) => (
+          <span key={id} class={id}>
+            <Icon name={id} label={teamName(view, id)} />
+            {turn.points[id] ?? 0}
+          </span>
+        ))}
+      </small>
+    ) : null,
+
+  rows(view, turn) {
+    const clue = clueRow(turn);
+    const needles = Object.entries(turn.dials).map(([side, dial]) => ({
+      ...clue,
+      player: side,
+      dial,
+      points: turn.points[side] ?? 0,
+      scorer: side,
+    }));
+    // Each team's points are on its needle's row.
+    return [
+      view.game.teams.length ? clue : { ...clue, points: pointsOf(turn), scorer: turn.psychic ?? "" },
+      ...needles,
+    ];
+  },
+};
