@@ -15,12 +15,12 @@ from playwright.sync_api import expect
 from harness.browser import LAN_HOST, TV
 from harness.redis_server import RedisServer
 from harness.server import Server
+from tests.support.budgets import ALL_BYTES, FIRST_SCREEN_BYTES, LOBBY_BYTES
 from tests.support.nginx import SERVER_FLAGS, Nginx
 from tests.support.screens import every_screen
 from tests.support.staged_room import StagedRoom, altered_server
 from wavedial.server.assets import STATIC
 
-FIRST_SCREEN_BYTES, LOBBY_BYTES, ALL_BYTES = 45_000, 55_000, 110_000
 FETCHED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
 

@@ -53,7 +53,11 @@ def test_a_players_screens(leg, staged, screen):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("leg", [cards.cards, hosting.door, recap.party, *approval.LEGS], ids=lambda leg: leg.__name__)
+@pytest.mark.parametrize(
+    "leg",
+    [cards.cards, hosting.door, hosting.empty_room, hosting.projector, recap.party, *approval.LEGS],
+    ids=lambda leg: leg.__name__,
+)
 def test_the_rarer_screens_on_a_small_phone(leg, staged, screen):
     phone, faults = screen(SMALL_PHONE, locale="de"), []
     for stop in leg(staged, phone):
@@ -62,9 +66,10 @@ def test_the_rarer_screens_on_a_small_phone(leg, staged, screen):
     assert not faults, "\n".join(faults)
 
 
-def test_a_displays_screens(staged, screen):
+@pytest.mark.parametrize("leg", [display.display, hosting.projector], ids=lambda leg: leg.__name__)
+def test_a_displays_screens(leg, staged, screen):
     tv, faults, dials = screen(TV), [], {}
-    for stop in display.display(staged, tv):
+    for stop in leg(staged, tv):
         faults += [f"{stop} {fault}" for fault in (*accessibility_faults(tv), *faults_at_sizes(tv, [TV_4K, TV], dials))]
     assert not faults, "\n".join(faults)
 

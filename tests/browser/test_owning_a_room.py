@@ -94,7 +94,7 @@ def test_a_teacher_hosts_a_class_without_playing(screen, url, staged):
     host.page.goto(url)
     host.page.get_by_text("For a class, a stream, or every week?").tap()
     switch(host, "Class or stream").tap()
-    host.press(re.compile("A TV, plus phones"))
+    host.press(re.compile("Everyone on their own device"))
     host.press("Host without playing")
     staged.follow(host)
     expect(switch(host, "Class or stream")).to_be_checked()
@@ -108,7 +108,7 @@ def test_a_teacher_hosts_a_class_without_playing(screen, url, staged):
         tv.page.keyboard.press(key)
     host.sees(f"TV {tv.page.locator('.join-note .code').inner_text()} wants to show the game")
     host.press("Let in")
-    tv.page.wait_for_url(f"{url}/tv/{staged.keys['watch_key']}")
+    tv.page.wait_for_url(f"{url}/tv/*")
 
     pupil.page.goto(staged.link)
     pupil.sees("The game gives you a name.")

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 from harness.browser import TV
 from harness.server import WAVEDIAL, clean_environment
-from tests.support.staged_room import far_from, patient_server
+from tests.support.screens.every_screen import press, words
+from tests.support.staged_room import StagedRoom, far_from, patient_server
 
 FORMULA = '=SUM(A1,"b")'
 
@@ -63,10 +64,10 @@ def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(scree
 
     with phone.save("CSV", tmp_path).open(encoding="utf-8-sig", newline="") as file:
         turns = list(csv.DictReader(file))
-    assert {row["team"]: int(row["total"]) for row in turns} == record["totals"] == {"moon": 6, "sun": 0}
-    assert record["turns"][1]["psychic"] == "Benno"
+    assert {row["team"]: int(row["total"]) for row in turns} == record["totals"] == {"Moon": 6, "Sun": 0}
+    assert record["turns"][1]["psychic"] == "Ben"
     rows = [(row["psychic"], row["clue"], int(row["target"]), row["points"]) for row in turns]
-    assert rows == [("'@Ana", f"'{FORMULA}", targets[0], "0"), ("Benno", "Crème brûlée 🍮", targets[1], "4")]
+    assert rows == [("'@Ana", f"'{FORMULA}", targets[0], "0"), ("Ben", "Crème brûlée 🍮", targets[1], "4")]
 
     with Image.open(phone.save("Save picture", tmp_path)) as picture:
         assert (picture.format, picture.width) == ("PNG", 1080)
@@ -137,3 +138,96 @@ def test_a_reader_stays_on_the_recap_and_the_room_remembers_its_games(screen, st
     host.press("All games")
     host.confirm("Forget these games")
     expect(host.button("Past games")).to_have_count(0)
+
+
+def winners_on(device):
+    return device.page.locator(".step-1 .faces li")
+
+
+def test_the_winners_are_those_who_played_whatever_becomes_of_the_seats(screen, staged):
+    ana, ben, chidi, dee, _, absent = staged.join("Ana", "Ben", "Chidi", "Dee", "Eve", "Absent")
+    absent.go_away()
+    ana.until(lambda view: not view["seats"][-1]["online"])
+    play_teams(staged, [ana, ben, chidi, dee])
+    phone = staged.show(chidi, screen())
+    phone.press("See the results")
+    expect(winners_on(phone)).to_have_text(["Ben", "Dee"])
+
+    (late,) = staged.join("Late")
+    for player, team in ((late, "moon"), (ana, "moon"), (ben, "sun")):
+        ana.do("set_team", seat=player.seat, team=team)
+    ana.do("name_team", team="moon", name="Usurpers")
+    dee.do("leave")
+    ana.do("free_seat", seat=ben.seat)
+    phone.page.reload()
+    phone.sees("Moon wins!")
+    expect(winners_on(phone)).to_have_text(["Ben", "Dee"])
+    ana.do("start", mode="coop")
+    phone.press("Go to the game")
+    phone.press("Menu")
+    phone.choose("Room")
+    phone.press("Past games")
+    phone.press(re.compile("^Teams · Moon "))
+    expect(winners_on(phone)).to_have_text(["Ben", "Dee"])
+    phone.sees("Best clue: Ben")
+
+
+def test_late_applause_and_a_removal_reach_every_recap(screen, staged):
+    ana, ben, chidi, dee = players = staged.join("Ana", "Ben", "Chidi", "Dee")
+    play_teams(staged, players)
+    tv, phone = staged.display(screen(TV)), staged.show(chidi, screen())
+    phone.press("See the results")
+    tv.sees("Best clue: Ben")
+    for fan in (ana, dee):
+        fan.do("applaud", seat=fan.seat, turn=ana.view["reveal"]["turn"])
+    for device in (tv, phone):
+        device.sees("2 people clapped")
+    ana.do("remove", seat=ben.seat)
+    for device in (tv, phone):
+        expect(winners_on(device)).to_have_text(["Dee"])
+        expect(device.page.locator(".results")).not_to_contain_text(re.compile("Ben|brûlée"))
+
+
+def test_a_game_that_ended_early_has_no_steps_and_no_winners_in_its_picture(screen, staged, tmp_path):
+    ana, ben, _, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+    ana.do("set_look", seat=ana.seat, face=0, colour=7)
+    ben.do("set_look", seat=ben.seat, face=0, colour=7)
+    staged.start("teams", ben, first_team="moon")
+    dee.when_able("lock", at=ben.give_clue())
+    ana.when_able("move_on")
+    staged.next_turn()
+    ana.do("end_game")
+    phone = staged.show(dee, screen())
+    expect(phone.page.locator(".podium .faces li")).to_have_count(4)
+    expect(phone.page.locator(".step")).to_have_count(0)
+    with Image.open(phone.save("Save picture", tmp_path)) as picture:
+        lime = (0xC0, 0xE6, 0x60)
+        assert lime not in {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
+
+
+def test_every_file_is_saved_with_the_server_gone_and_names_teams_as_the_screen_does(screen, tmp_path):
+    with patient_server() as server, StagedRoom(server) as staged:
+        ana, ben, chidi, dee = staged.join("Ana", "Ben", "Chidi", "Dee")
+        ana.do("name_team", team="sun", name="Otters")
+        staged.start("rivals", ana, ben, laps=1)
+        for psychic, guessers in ((ana, (chidi, dee)), (ben, (chidi, dee))):
+            target = psychic.give_clue()
+            for guesser, at in zip(guessers, (target, far_from(target)), strict=True):
+                guesser.when_able("place", at=at)
+            ana.when_able("move_on")
+            if psychic is ana:
+                staged.next_turn()
+        phone = staged.show(chidi, screen(locale="de"))
+        press(phone, "reveal.results")
+        phone.sees("Mond")
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    saved = phone.save("JSON", tmp_path)
+    record = json.loads(saved.read_bytes())
+    assert record["teams"] == ["Otters", "Mond"]
+    assert score(saved)["scores"] == record["totals"] == {"Otters": 8, "Mond": 0}
+    with phone.save("CSV", tmp_path).open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert {row["team"] for row in rows} == {row["player"] for row in rows} - {""} == {"Otters", "Mond"}
+    assert phone.save(words(phone, "recap.picture"), tmp_path).read_bytes().startswith(b"\x89PNG")
+    assert [url for url in asked if "/assets/" in url] == []

@@ -1,20 +1,16 @@
 """A whole game in Safari's engine."""
 
-import math
 import re
 import shutil
 
 import pytest
 
 from harness.browser import PHONE
-from harness.system_tools import WEBKIT, has_apt, is_installed
 from tests.support.staged_room import StagedRoom, altered_server
-from tests.support.webkit import NOTE_ERRORS, webkit
+from tests.support.webkit import NOTE_ERRORS, drag_needle, needs_webkit, webkit
 from wavedial.server.assets import STATIC
 
-pytestmark = pytest.mark.skipif(
-    not (has_apt() or all(map(is_installed, WEBKIT))), reason="WebKit's driver comes from apt, which this system lacks"
-)
+pytestmark = needs_webkit
 
 
 @pytest.fixture
@@ -26,14 +22,6 @@ def staged(tmp_path):
     serving = f"from wavedial.server import assets; assets.STATIC = assets.Path({str(static)!r})"
     with altered_server(serving) as server, StagedRoom(server) as room:
         yield room
-
-
-def drag_needle(window, *positions):
-    box = window.until("document.querySelector('[data-phase=dial] .turnable')?.getBoundingClientRect().toJSON()")
-    scale, angles = box["width"] / 400, [position / 1000 * math.pi for position in positions]
-    window.drag(
-        *((box["x"] + scale * (200 - 140 * math.cos(a)), box["y"] + scale * (204 - 140 * math.sin(a))) for a in angles)
-    )
 
 
 def test_a_whole_game_with_no_page_error(staged, tmp_path):

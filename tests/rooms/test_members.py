@@ -142,3 +142,15 @@ def test_a_second_seat_guesses_none_of_the_clues_that_its_device_wrote_ahead():
         assert party.psychic != "Bob" or "Extra" not in party.who_may("lock")
         if party.play().phase == "reveal":
             party.host_does(do.Next)
+
+
+def test_the_host_is_told_which_seats_share_a_device_and_which_device_is_a_tv():
+    party = PureRoom("Ann", "Bob")
+    party.send("Bob", do.Join("Bea", n=0))
+    party.connect("Telly", "Sly")
+    party.send("Telly", do.AskDisplay(n=0))
+    party.host_does(do.AnswerClaim, party.view("Ann").you.knocks[0].id, True)
+    you = party.view("Ann").you
+    assert you.sharing == (party.id("Bob"), party.id("Bea"))
+    assert sorted(device.display for device in you.unseated) == [False, True]
+    assert party.view("Bob").you.sharing == ()

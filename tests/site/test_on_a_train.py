@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from harness.browser import SMALL_PHONE
 from harness.site import SiteScreen
 from offline.folder import ROOT, list_files
-from tests.browser.test_delivery import FIRST_SCREEN_BYTES
 from tests.site.playing import act, go_home, open_lobby, play_to_results, say_clue
+from tests.support.budgets import FIRST_SCREEN_BYTES
 from tests.support.inspection import accessibility_faults, layout_faults
 from tests.support.screens import every_screen
 from wavedial.bots.daily import puzzle

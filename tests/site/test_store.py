@@ -1,6 +1,7 @@
 """The IndexedDB store, under Pyodide in Chromium, against what every store promises."""
 
 import json
+import re
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,11 +11,10 @@ import pytest
 
 from harness.site import SiteScreen
 from offline.folder import PYODIDE, ROOT
-from tests.store import test_contract
 
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments", "py")
 TESTS = ("tests/store/test_contract.py", "tests/store/watching.py", "tests/site/contract_runner.py")
-CONTRACT = {name for name in vars(test_contract) if name.startswith("test_")}
+CONTRACT = set(re.findall(r"^(?:async )?def (test_\w+)", (ROOT / TESTS[0]).read_text(encoding="utf-8"), re.MULTILINE))
 # Thousands of transactions each.
 LONG = {
     "test_thousands_of_callers_each_get_their_own_answer",

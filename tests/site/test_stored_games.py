@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 
 from harness.site import SUB_PATH, SiteScreen
-from tests.rooms.test_snapshot import FIXTURES as ROOMS
 
+ROOMS = Path(__file__).parents[1] / "rooms" / "fixtures"
 STORED = Path(__file__).with_name("fixtures") / "indexeddb-1.json"
 
 

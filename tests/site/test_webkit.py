@@ -1,10 +1,9 @@
 """A whole game in Safari's engine, with the host out of reach."""
 
 from offline.folder import list_files
-from tests.browser.test_webkit import drag_needle, pytestmark
-from tests.support.webkit import NOTE_ERRORS, webkit
+from tests.support.webkit import NOTE_ERRORS, drag_needle, needs_webkit, webkit
 
-__all__ = ["pytestmark"]
+pytestmark = needs_webkit
 # The other game in WebKit watches the reveals.
 KEEP_STILL = """
 const matching = matchMedia.bind(window);

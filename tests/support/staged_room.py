@@ -169,7 +169,7 @@ class StagedRoom:
         """Sun goes first, and so does the host unless others are named."""
         host = self.players[0]
         seats = [player.seat for player in first_psychics or [host]]
-        host.do("configure", mode=mode, first_team="sun", first_psychics=seats, **settings)
+        host.do("configure", **{"mode": mode, "first_team": "sun", "first_psychics": seats} | settings)
         host.do("start")
 
     def next_turn(self):

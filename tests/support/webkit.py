@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import os
 import signal
 import subprocess
@@ -11,8 +12,15 @@ from contextlib import contextmanager, suppress
 from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
+import pytest
+
 from harness.browser import WAIT_MS
 from harness.redis_server import free_port
+from harness.system_tools import WEBKIT, has_apt, is_installed
+
+needs_webkit = pytest.mark.skipif(
+    not (has_apt() or all(map(is_installed, WEBKIT))), reason="WebKit's driver comes from apt, which this system lacks"
+)
 
 # WebDriver has no hook that runs before a page does, so the test's server puts this in the page itself.
 NOTE_ERRORS = """
@@ -129,3 +137,11 @@ def webkit():
         finally:
             os.killpg(driver.pid, signal.SIGTERM)
             driver.wait()
+
+
+def drag_needle(window, *positions):
+    box = window.until("document.querySelector('[data-phase=dial] .turnable')?.getBoundingClientRect().toJSON()")
+    scale, angles = box["width"] / 400, [position / 1000 * math.pi for position in positions]
+    window.drag(
+        *((box["x"] + scale * (200 - 140 * math.cos(a)), box["y"] + scale * (204 - 140 * math.sin(a))) for a in angles)
+    )

@@ -1,6 +1,6 @@
 """Screens for `every_screen.py`: the door of a room, its owner's sheets, and hosting without playing."""
 
-from tests.support.screens.every_screen import CLUE, NAMES, close, press, sheet, shows, start
+from tests.support.screens.every_screen import CLUE, NAMES, close, press, sheet, shows, start, words
 
 
 def door(staged, screen):
@@ -9,8 +9,18 @@ def door(staged, screen):
     screen.page.goto(staged.link)
     shows(screen, ".other-ways")
     yield "joining a class"
+    host.do("configure", locked=True)
+    press(screen, "knock.submit")
+    shows(screen, ".join-note .code")
+    yield "knocking at a class"
+    host.do("configure", locked=False)
+    press(screen, "join.submit")
+    shows(screen, ".own-name")
+    host.until(lambda view: len(view["seats"]) == 4)
+    host.do("free_seat", seat=host.view["seats"][-1]["id"])
     host.do("configure", locked=True, given_names=False)
     shows(screen, ".field")
+    yield "a locked door"
     press(screen, "join.as_tv")
     shows(screen, ".join-note .code")
     yield "a locked door, asking to be a display"
@@ -41,10 +51,52 @@ def door(staged, screen):
     press(screen, "door.decline_all")
     close(screen)
 
-    host.do("configure", classroom=False, locked=False)
+    host.do("configure", locked=False, guest_cards=True)
+    staged.connect()
+    staged.players[2].do("leave")
+    staged.players[1].do("write_card", seat=staged.players[1].seat, left="Dull", right="Shiny")
+    shows(screen, ".cards-waiting")
+    yield "cards that wait for approval"
+    press(screen, "menu.title")
+    shows(screen, "dialog details")
+    yield from sheet(screen, "devices without a seat", "devices.title", ".device")
+
+    host.do("configure", classroom=False, guest_cards=False)
     psychic, *_ = staged.join(*NAMES[6:20])
     host.do("leave")
     start(staged, "crowd", psychic, dial_seconds=600)
     psychic.give_clue(CLUE)
     shows(screen, ".desk[data-phase=dial]")
     yield "hosting without playing"
+
+
+def empty_room(staged, screen):
+    ana, ben = staged.join(*NAMES[:2])
+    ben.go_away()
+    ana.go_away()
+    screen.page.goto(staged.link)
+    screen.sees(words(screen, "join.nobody_here"))
+    yield "nobody is here yet"
+    screen.page.goto(f"{staged.url}/tv/gone")
+    screen.sees(words(screen, "ended.tv_link"))
+    yield "a TV link that has ended"
+
+
+def open_projector(staged, screen):
+    screen.page.goto(staged.url)
+    screen.page.locator("summary").click()
+    screen.page.get_by_role("switch").click()
+    press(screen, "home.tv")
+    shows(screen, ".projector .qr svg")
+    staged.follow(screen)
+
+
+def projector(staged, screen):
+    open_projector(staged, screen)
+    yield "a class's projector"
+    staged.join(*[""] * 30)
+    shows(screen, ".candidates > :nth-child(30)")
+    yield "a projector with a whole class"
+    screen.page.locator(".candidates button").last.click()
+    shows(screen, "dialog.question")
+    yield "giving the room to the teacher"

@@ -1,0 +1,121 @@
+"""A class: its projector, its door, and what waits for the teacher."""
+
+import re
+
+from playwright.sync_api import expect
+
+from harness.browser import LAPTOP, TV
+from tests.support.screens.every_screen import press
+from tests.support.screens.hosting import open_projector
+
+
+def switch(device, name):
+    return device.page.locator("dialog").get_by_role("switch", name=re.compile(f"^{name}"))
+
+
+def test_the_projector_hands_the_room_to_the_teachers_phone_and_becomes_a_display(screen, staged):
+    projector, teacher = screen(TV), screen()
+    open_projector(staged, projector)
+    projector.page.reload()
+    projector.sees("Who is the host?")
+    pupil, _ = staged.join("", "")
+    teacher.page.goto(staged.link)
+    teacher.press("Join")
+    name = teacher.page.locator(".own-name").inner_text().removeprefix("You are ")
+    expect(teacher.button("Add player")).to_have_count(0)
+    projector.page.reload()
+    projector.confirm(name)
+    projector.page.wait_for_url(re.compile("/tv/"))
+    projector.page.reload()
+
+    teacher.page.reload()
+    teacher.press(re.compile("Type your own name"))
+    teacher.page.get_by_label("Name", exact=True).fill("Ms Okafor")
+    teacher.press("Rename")
+    projector.sees("Ms Okafor")
+    expect(teacher.button(re.compile("Type your own name"))).to_have_count(0)
+
+    teacher.press("Play Co-op instead")
+    pupil.until(lambda view: view["turn"])
+    assert pupil.view["turn"]["psychic"] == pupil.seat
+    pupil.give_clue("Unapproved")
+    teacher.sees("Unapproved")
+    projector.until(lambda view: view["turn"] and view["turn"]["awaited"]["approval"])
+    assert "Unapproved" not in str(projector.frames)
+    expect(projector.page.get_by_role("button")).to_have_count(0)
+    press(teacher, "approval.yes")
+    projector.sees("Unapproved")
+    projector.page.go_back()
+    projector.sees("Start a game")
+
+
+def test_the_projectors_own_computer_hosts_in_another_window(screen, staged):
+    projector = screen(LAPTOP)
+    open_projector(staged, projector)
+    with projector.context.expect_page() as opened:
+        projector.press(re.compile("^Or host in another window"))
+    projector.page.wait_for_url(re.compile("/tv/"))
+    window = opened.value
+    window.reload()
+    window.get_by_label("Your name").fill("Ms Okafor")
+    window.get_by_role("button", name="Join", exact=True).click()
+    expect(window.locator("button.seat")).to_have_text("Ms Okafor you · host")
+    projector.page.reload()
+    projector.sees("Ms Okafor")
+    expect(projector.page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_presenting_teacher_locks_the_room_and_knows_a_knock_by_its_number(screen, staged):
+    teacher, *_ = staged.join("Teacher", "Ben", "Chidi")
+    staged.start("crowd", classroom=True)
+    teacher.give_clue()
+    host, late = staged.show(teacher, screen()), screen()
+    host.press("Menu")
+    host.choose("Room")
+    switch(host, "Lock the room").tap()
+    host.was_told("The host changed a safety setting.")
+    host.press("Class or stream")
+    expect(switch(host, "Word filter")).to_be_enabled()
+    host.press("Close")
+
+    late.page.goto(staged.link)
+    late.press("Knock")
+    host.sees(f"Number {late.page.locator('.join-note .code').inner_text()} is knocking")
+    host.press("Let in")
+    late.reach("dial")
+
+
+def test_the_host_is_told_of_waiting_cards_and_a_waiting_clue_outlasts_the_switch(screen, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    staged.start("coop", ben, approve_clues=True, guest_cards=True)
+    host, tv = staged.show(ana, screen()), staged.display(screen(TV))
+    ben.do("write_card", seat=ben.seat, left="Dull", right="Shiny")
+    host.sees("1 card Waiting for approval")
+    host.press("Later")
+    expect(host.page.locator(".cards-waiting")).to_have_count(0)
+    ben.do("write_card", seat=ben.seat, left="Limp", right="Crisp")
+    host.press("Review")
+    for left in (1, 0):
+        host.page.locator(".written .main").first.tap()
+        expect(host.page.locator(".written .main")).to_have_count(left)
+    host.press("Close")
+    expect(host.page.locator(".cards-waiting")).to_have_count(0)
+
+    ben.give_clue("Unapproved")
+    ana.do("configure", approve_clues=False)
+    tv.until(lambda view: not view["room"]["settings"]["approve_clues"])
+    assert "Unapproved" not in str(tv.frames)
+    press(host, "approval.yes")
+    tv.sees("Unapproved")
+
+
+def test_what_was_typed_before_the_switch_leaves_the_projectors_recap(screen, staged):
+    ana, ben, chidi = staged.join("Ana", "Ben", "Chidi")
+    staged.start("crowd", ben, rounds=1)
+    target = ben.give_clue("Cheeky")
+    for player in (ana, chidi):
+        player.when_able("lock", at=target)
+    tv = staged.display(screen(TV))
+    expect(tv.page.locator(".replay-clue")).to_have_text("“Cheeky”")
+    ana.do("configure", classroom=True)
+    expect(tv.page.locator(".results")).not_to_contain_text(re.compile("Cheeky|Ben|Chidi"))
