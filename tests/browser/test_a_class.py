@@ -24,7 +24,10 @@ def test_the_projector_hands_the_room_to_the_teachers_phone_and_becomes_a_displa
     name = teacher.page.locator(".own-name").inner_text().removeprefix("You are ")
     expect(teacher.button("Add player")).to_have_count(0)
     projector.page.reload()
-    projector.confirm(name)
+    projector.press(name)
+    projector.sees(f"Does your own device say {name}?")
+    for remote_key in ("ArrowRight", "Enter"):
+        projector.page.keyboard.press(remote_key)
     projector.page.wait_for_url(re.compile("/tv/"))
     projector.page.reload()
 

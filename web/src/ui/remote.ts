@@ -8,11 +8,11 @@ export function followRemote(): () => void {
   function move(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     const from = event.target as HTMLElement;
-    if (!step || event.altKey || event.metaKey || from.closest("dialog")) return;
+    if (!step || event.altKey || event.metaKey || from.closest(".sheet")) return;
     // A field or a list keeps left and right, and keeps all its arrows for someone who came by Tab or by mouse.
     if (from.matches("input, select") && (from !== reached || /Left|Right/.test(event.key))) return;
     event.preventDefault();
-    const stops = [...document.querySelectorAll<HTMLElement>(STOPS)];
+    const stops = [...(from.closest("dialog") ?? document).querySelectorAll<HTMLElement>(STOPS)];
     reached = stops[Math.max(stops.indexOf(from) + step, 0)] ?? from;
     reached.focus();
   }
