@@ -18,7 +18,7 @@ def test_the_projector_hands_the_room_to_the_teachers_phone_and_becomes_a_displa
     open_projector(staged, projector)
     projector.page.reload()
     projector.sees("Who is the host?")
-    pupil, _ = staged.join("", "")
+    pupils = staged.join("", "")
     teacher.page.goto(staged.link)
     teacher.press("Join")
     name = teacher.page.locator(".own-name").inner_text().removeprefix("You are ")
@@ -38,10 +38,10 @@ def test_the_projector_hands_the_room_to_the_teachers_phone_and_becomes_a_displa
     projector.sees("Ms Okafor")
     expect(teacher.button(re.compile("Type your own name"))).to_have_count(0)
 
+    own_token = teacher.page.evaluate("(code) => localStorage['wavedial:token:' + code]", staged.keys["code"])
+    staged.connect(own_token).do("configure", first_psychics=[pupils[0].seat])
     teacher.press("Play Co-op instead")
-    pupil.until(lambda view: view["turn"])
-    assert pupil.view["turn"]["psychic"] == pupil.seat
-    pupil.give_clue("Unapproved")
+    pupils[0].give_clue("Unapproved")
     teacher.sees("Unapproved")
     projector.until(lambda view: view["turn"] and view["turn"]["awaited"]["approval"])
     assert "Unapproved" not in str(projector.frames)

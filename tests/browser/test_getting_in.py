@@ -160,7 +160,9 @@ def test_ten_guests_come_back_mid_game_for_one_tap_each(screen, staged):
 def test_a_host_who_was_on_the_old_link_too_gets_back_in(screen):
     quick = "from wavedial.rooms.access import host_role; host_role.HOST_PASSES_AFTER_MS = 100"
     with altered_server(quick) as server, StagedRoom(server) as staged:
-        for player in staged.join("Ana", "Ben"):
+        players = staged.join("Ana", "Ben")
+        staged.connect()  # With no member there at all, only a recovery link would open the door.
+        for player in players:
             player.go_away()
         phone = screen()
         phone.page.goto(staged.link)

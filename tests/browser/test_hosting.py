@@ -34,7 +34,7 @@ def test_the_host_moves_renames_and_removes_a_player_and_is_asked_first(screen, 
 
     host.press("Menu")
     host.page.get_by_role("switch", name="Lock the room").tap()
-    host.press("Removed players")
+    host.press("Devices without a seat")
     host.press("Let in")
     host.until(lambda view: not view["you"]["shut_out"])
     guest.press("Try again")

@@ -145,7 +145,8 @@ def winners_on(device):
 
 
 def test_the_winners_are_those_who_played_whatever_becomes_of_the_seats(screen, staged):
-    ana, ben, chidi, dee, _, absent = staged.join("Ana", "Ben", "Chidi", "Dee", "Eve", "Absent")
+    ana, ben, chidi, dee, absent = staged.join("Ana", "Ben", "Chidi", "Dee", "Absent")
+    ana.do("set_team", seat=absent.seat, team="moon")
     absent.go_away()
     ana.until(lambda view: not view["seats"][-1]["online"])
     play_teams(staged, [ana, ben, chidi, dee])
@@ -220,6 +221,7 @@ def test_every_file_is_saved_with_the_server_gone_and_names_teams_as_the_screen_
         phone = staged.show(chidi, screen(locale="de"))
         press(phone, "reveal.results")
         phone.sees("Mond")
+        server.kill()
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
     saved = phone.save("JSON", tmp_path)

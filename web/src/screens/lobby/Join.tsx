@@ -78,6 +78,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
           )}
           {way === "knock" && !nameless && !asking && <small>{t("knock.same_name")}</small>}
           {!way && <p>{t(`refusal.${view.you.cannot_join ?? "not_now"}`)}</p>}
+          {closed === "join.nobody_here" && <small>{t("claim.host_away")}</small>}
           {away.length > 0 && (
             <section class="stack">
               <h2 class="join-note soft">{t("claim.back")}</h2>
