@@ -4,16 +4,21 @@ import csv
 import json
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser import TV
-from harness.server import WAVEDIAL, clean_environment
+from harness.server import WAVEDIAL, Server, clean_environment
 from tests.support.screens.every_screen import press, words
 from tests.support.staged_room import StagedRoom, far_from, patient_server
+from wavedial.live.hub import device_of
+from wavedial.store.base import Pages
+from wavedial.store.factory import open_store
 
+RELEASED = Path(__file__).parents[1] / "rooms" / "fixtures" / "format-2" / "with-a-past.jsonl"
 FORMULA = '=SUM(A1,"b")'
 
 
@@ -233,3 +238,30 @@ def test_every_file_is_saved_with_the_server_gone_and_names_teams_as_the_screen_
     assert {row["team"] for row in rows} == {row["player"] for row in rows} - {""} == {"Otters", "Mond"}
     assert phone.save(words(phone, "recap.picture"), tmp_path).read_bytes().startswith(b"\x89PNG")
     assert [url for url in asked if "/assets/" in url] == []
+
+
+async def store_released_room(location, owners_token):
+    fixture = json.loads(RELEASED.read_text(encoding="utf-8"))
+    text = re.sub(r'"(device|owner|host)": "Ann"', rf'"\1": "{device_of(owners_token)}"', json.dumps(fixture["stored"]))
+    pages = {name: json.dumps(page).encode() for name, page in fixture["pages"].items()}
+    store = await open_store(location)
+    await store.create("BCDFG", "watch-key", text.encode())
+    await store.swap("BCDFG", 1, text.encode(), Pages(pages, ()))
+    await store.close()
+
+
+def test_an_upgraded_room_lists_its_oldest_results_without_a_date_or_a_recap(screen):
+    server, token = Server(), "anns-own-token-from-last-year"
+    with StagedRoom(server) as staged:
+        staged.run(store_released_room(server.store, token))
+        with server:
+            staged.use_room("BCDFG")
+            phone = staged.show(staged.connect(token), screen())
+            phone.press("Menu")
+            phone.choose("Room")
+            phone.page.locator("dialog").get_by_role("button", name="Past games").tap()
+            bare = phone.page.locator("p.bare-result")
+            expect(bare).to_have_count(3)
+            expect(bare.last).to_have_text("Teams · Sun 10–7")
+            phone.page.locator(".memory .row").last.tap()
+            expect(phone.page.locator(".past .turns li")).to_have_count(3)
