@@ -48,8 +48,6 @@ def test_the_projector_hands_the_room_to_the_teachers_phone_and_becomes_a_displa
     expect(projector.page.get_by_role("button")).to_have_count(0)
     press(teacher, "approval.yes")
     projector.sees("Unapproved")
-    projector.page.go_back()
-    projector.sees("Start a game")
 
 
 def test_the_projectors_own_computer_hosts_in_another_window(screen, staged):
@@ -63,9 +61,10 @@ def test_the_projectors_own_computer_hosts_in_another_window(screen, staged):
     window.get_by_label("Your name").fill("Ms Okafor")
     window.get_by_role("button", name="Join", exact=True).click()
     expect(window.locator("button.seat")).to_have_text("Ms Okafor you · host")
-    projector.page.reload()
-    projector.sees("Ms Okafor")
-    expect(projector.page.get_by_role("button")).to_have_count(0)
+    for address in (projector.page.url, staged.link):
+        projector.page.goto(address)
+        projector.sees("Ms Okafor")
+        expect(projector.page.get_by_role("button")).to_have_count(0)
 
 
 def test_a_presenting_teacher_locks_the_room_and_knows_a_knock_by_its_number(screen, staged):

@@ -6,7 +6,7 @@ import { createRoom, Refusal } from "../net/api";
 import type { Request } from "../net/connection";
 import { newToken, storeToken } from "../net/identity";
 import { complain } from "../ui/toasts";
-import { setProjectorOf } from "./projector";
+import { setProjectorStage } from "./projector";
 import { go } from "./route";
 import { act, ask, latestView } from "./session";
 import { type RefusedName, showSheet, type Wishes } from "./sheets";
@@ -32,7 +32,7 @@ export async function openRoom(wishes: Wishes, moves: Request[] = []): Promise<v
 export async function openProjector(wishes: Wishes): Promise<void> {
   const code = await makeOwnRoom(wishes);
   if (!code) return;
-  setProjectorOf(code);
+  setProjectorStage(code, "choosing_host");
   go(`r/${code}`);
 }
 

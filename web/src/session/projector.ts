@@ -1,22 +1,25 @@
-/** Whether this tab made a class's room in order to become its TV. Another window of the same browser may host it. */
+/**
+ * A tab that made a class's room in order to become its TV. It stays one, even after Back, since another window of the
+ * same browser may be the host.
+ */
 
-const KEY = "wavedial:projector";
+type Stage = "choosing_host" | "showing";
 
-let room: string | null = null;
-try {
-  room = sessionStorage.getItem(KEY);
-} catch {
-  // Where storage is blocked, it lasts until the page closes.
+/** Where storage is blocked, it lasts until the page closes. */
+const fallback = new Map<string | null, Stage>();
+
+export function projectorStage(code: string | null): Stage | undefined {
+  try {
+    return fallback.get(code) ?? (sessionStorage.getItem(`wavedial:projector:${code}`) as Stage | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export const isProjectorOf = (code: string | null): boolean => Boolean(room) && room === code;
-
-/** An empty code ends it. */
-export function setProjectorOf(code: string): void {
-  room = code;
+export function setProjectorStage(code: string | null, stage: Stage): void {
   try {
-    sessionStorage.setItem(KEY, code);
+    sessionStorage.setItem(`wavedial:projector:${code}`, stage);
   } catch {
-    // As above.
+    fallback.set(code, stage);
   }
 }

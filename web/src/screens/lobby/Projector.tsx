@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { SeatView, View } from "../../protocol";
 import { Avatar } from "../../session/Avatar";
-import { setProjectorOf } from "../../session/projector";
+import { projectorStage, setProjectorStage } from "../../session/projector";
 import { addressOf, goInstead } from "../../session/route";
 import { act } from "../../session/session";
 import { Button } from "../../ui/Button";
@@ -14,18 +14,18 @@ import { confirm } from "../../ui/Sheet";
 import { Invite } from "../parts/Invite";
 import "./projector.css";
 
-export function Projector({ view }: { view: View }): VNode {
+export function Projector({ view }: { view: View }): VNode | null {
   const { you, seats, game } = view;
   function becomeDisplay(): void {
+    setProjectorStage(you.code, "showing");
     goInstead(`tv/${you.watch_key}`);
-    setProjectorOf("");
   }
   function hostHere(): void {
     open(addressOf(`r/${you.code}`), "_blank", "noopener,width=480,height=800");
     becomeDisplay();
   }
   // This follows the room and not the tap, so that a reload in between loses nothing.
-  const hostedElsewhere = !you.owner || you.seats.length > 0 || game !== null;
+  const hostedElsewhere = !you.owner || you.seats.length > 0 || game !== null || projectorStage(you.code) === "showing";
   useEffect(() => {
     if (hostedElsewhere) becomeDisplay();
   }, [hostedElsewhere]);
@@ -34,6 +34,7 @@ export function Projector({ view }: { view: View }): VNode {
     return followRemote();
   }, []);
 
+  if (hostedElsewhere) return null;
   return (
     <main class="display-lobby projector">
       <div class="stack">

@@ -6,7 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../net/memory";
 import type { View } from "../../protocol";
 import { openingMoves } from "../../session/newRoom";
-import { isProjectorOf } from "../../session/projector";
+import { projectorStage } from "../../session/projector";
 import { lastRoom } from "../../session/remembered";
 import { inPlay, seatOf } from "../../session/selectors";
 import { isDisplay, latestView } from "../../session/session";
@@ -55,7 +55,7 @@ export function Inside({ view }: { view: View }): VNode {
     watching.value = true;
   };
   if (openingMoves.value.length) return <Arriving />;
-  if (!isDisplay.value && isProjectorOf(view.you.code)) return <Projector view={view} />;
+  if (!isDisplay.value && !view.you.outside && projectorStage(view.you.code)) return <Projector view={view} />;
   return (
     <>
       {joining ? <Join view={view} onWatch={watch} /> : <Screen view={view} />}
