@@ -149,17 +149,24 @@ def winners_on(device):
     return device.page.locator(".step-1 .faces li")
 
 
-def test_the_winners_are_those_who_played_whatever_becomes_of_the_seats(screen, staged):
-    ana, ben, chidi, dee, absent = staged.join("Ana", "Ben", "Chidi", "Dee", "Absent")
+@pytest.fixture
+def brisk():
+    """Its countdowns run out, as they must where a guesser has only just gone."""
+    with Server() as server, StagedRoom(server) as room:
+        yield room
+
+
+def test_the_winners_are_those_who_played_whatever_becomes_of_the_seats(screen, brisk):
+    ana, ben, chidi, dee, absent = brisk.join("Ana", "Ben", "Chidi", "Dee", "Absent")
     ana.do("set_team", seat=absent.seat, team="moon")
     absent.go_away()
     ana.until(lambda view: not view["seats"][-1]["online"])
-    play_teams(staged, [ana, ben, chidi, dee])
-    phone = staged.show(chidi, screen())
+    play_teams(brisk, [ana, ben, chidi, dee])
+    phone = brisk.show(chidi, screen())
     phone.press("See the results")
     expect(winners_on(phone)).to_have_text(["Ben", "Dee"])
 
-    (late,) = staged.join("Late")
+    (late,) = brisk.join("Late")
     for player, team in ((late, "moon"), (ana, "moon"), (ben, "sun")):
         ana.do("set_team", seat=player.seat, team=team)
     ana.do("name_team", team="moon", name="Usurpers")

@@ -34,8 +34,11 @@ def accessibility_faults(screen):
     if not screen.page.evaluate("'axe' in window"):
         screen.page.evaluate(_AXE.read_text(encoding="utf-8"))
     # What flies past is decoration, and is caught at whatever point of its fade.
-    run = """async (runOnly) => (
-        await axe.run({ exclude: ".flying" }, { runOnly, resultTypes: ["violations"], preload: false })
-    ).violations"""
+    # Behind an open dialog nothing can be tapped, but axe would still measure its buttons against the dialog's.
+    run = """async (runOnly) => {
+        const include = [...document.querySelectorAll("html, dialog[open]")].at(-1);
+        const options = { runOnly, resultTypes: ["violations"], preload: false };
+        return (await axe.run({ include, exclude: ".flying" }, options)).violations;
+    }"""
     violations = screen.page.evaluate(run, _WCAG_22_AA)
     return [f"{rule['id']}: {node['html'][:120]}" for rule in violations for node in rule["nodes"]]

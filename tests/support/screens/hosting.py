@@ -75,9 +75,11 @@ def empty_room(staged, screen):
     ben.go_away()
     ana.go_away()
     screen.page.goto(staged.link)
+    shows(screen, ".join")
     screen.sees(words(screen, "join.nobody_here"))
     yield "nobody is here yet"
     screen.page.goto(f"{staged.url}/tv/gone")
+    shows(screen, "p[role=alert]")
     screen.sees(words(screen, "ended.tv_link"))
     yield "a TV link that has ended"
 
