@@ -66,7 +66,7 @@ def test_three_teams_play_with_needles_that_only_they_see(staged, screen, tmp_pa
     tv.sees("The Owls wins!")
     host.press("See the results")
     host.sees("You are #2 with 4 points.")
-    assert replay(json.loads(host.save("JSON", tmp_path).read_text()))[1].scores == {"sun": 4, "The Owls": 8}
+    assert replay(json.loads(host.save("JSON", tmp_path).read_text()))[1].scores == {"Sun": 4, "The Owls": 8}
     rows = list(csv.DictReader(host.save("CSV", tmp_path).read_text(encoding="utf-8-sig").splitlines()))
     assert sum(int(row["points"]) for row in rows if row["player"] == "The Owls") == 8
     assert early_targets(tv.frames) == []

@@ -25,7 +25,7 @@ const ALLOWED: Allowance[] = [
   { features: [":has"], only: /^\.segments /, why: ":focus-within stands in." },
   {
     features: [":has", "@container"],
-    only: /^:root:not\(\.display\) |\.cards-back|\.lobby |\.remarked|\.sides/,
+    only: /^:root:not\(\.display\) |\.cards-back|\.lobby |\.remarked|\.sides|\.cards-waiting/,
     why: "A display never shows it.",
   },
   {
