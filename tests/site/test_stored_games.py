@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from harness.site import SUB_PATH, SiteScreen
-from tests.rooms.test_snapshot import FIXTURES as ROOMS
 
+ROOMS = Path(__file__).parents[1] / "rooms" / "fixtures"
 STORED = Path(__file__).with_name("fixtures") / "indexeddb-1.json"
 YEAR_2100 = 4_102_444_800_000
 
