@@ -199,14 +199,14 @@ def main() -> None:
 @main.command()
 def train() -> None:
     """Write the three files that the package ships."""
-    from wavedial.bots.local.torch_models import TorchEntailer
+    from wavedial.bots.local.torch_models import TorchStates
 
     entailment, embedding = (find_here(model) or download(model) for model in DEFAULT_MODELS)
     encoder = Encoder(embedding)
     cards = {**banks_by_language()["en"], **plain_scales()}
     write(HEAD_FILE, fit(encoder, cards))
     write(PRECEDENTS_FILE, fit_precedents(encoder, cards))
-    states = TorchEntailer(entailment.weights.parent, TOKENS_IN_A_PAIR).states
+    states = TorchStates(entailment.weights.parent)
     contrast = partial(contrast_of, entailment.open_tokenizer(TOKENS_IN_A_PAIR), states)
     write(PROBE_FILE, fit_probe(contrast, probed_rows()))
 

@@ -106,15 +106,14 @@ def _likeness_judge(files: ModelFiles) -> Judge:
 
 
 def _entailment_judge(files: ModelFiles) -> Judge:
-    from wavedial.bots.local.torch_models import TorchEntailer
+    from wavedial.bots.local.torch_models import TorchEntailer, TorchStates
 
-    tokenizer = files.open_tokenizer(TOKENS_IN_A_PAIR)
-    model = TorchEntailer(files.weights.parent, TOKENS_IN_A_PAIR)
-    contrast, probe = partial(contrast_of, tokenizer, model.states), Probe.load(PROBE_FILE)
-    if not probe.suits(contrast(*TRIAL)):
-        return EntailmentJudge(tokenizer, model.logits)
-    model.drop_later_layers()
-    return ProbingJudge(contrast, probe)
+    tokenizer, folder = files.open_tokenizer(TOKENS_IN_A_PAIR), files.weights.parent
+    contrast, probe = partial(contrast_of, tokenizer, TorchStates(folder)), Probe.load(PROBE_FILE)
+    if probe.suits(contrast(*TRIAL)):
+        return ProbingJudge(contrast, probe)
+    del contrast  # So that the model is not in memory twice.
+    return EntailmentJudge(tokenizer, TorchEntailer(folder))
 
 
 def _pairs(tokenizer: Tokenizer, spectrum: Spectrum, clue: str) -> list[Encoding]:

@@ -29,24 +29,26 @@ class TorchEmbedder:
 
 
 class TorchEntailer:
-    def __init__(self, folder: Path, most_tokens: int) -> None:
+    def __init__(self, folder: Path) -> None:
         self._model = _load(transformers.AutoModelForSequenceClassification, folder)
-        _forget_long_distances(self._model, most_tokens)
         self._label = {name.lower(): label for label, name in self._model.config.id2label.items()}["entailment"]
 
-    def logits(self, pairs: Sequence[Encoding]) -> Floats:
+    def __call__(self, pairs: Sequence[Encoding]) -> Floats:
         """For each pair, the logit that its second text follows from its first."""
         return np.asarray(_run(self._model, pairs).logits[:, self._label])
 
-    def states(self, pairs: Sequence[Encoding]) -> Floats:
-        """For each pair, the sum of its opening token's state and of each text's mean state, at the probed layer."""
-        layers = _run(self._model, pairs, output_hidden_states=True).hidden_states
-        states = layers[: _PROBED_LAYER + 1][-1].numpy()
-        return np.stack([_pooled(state[: len(pair)], pair) for state, pair in zip(states, pairs, strict=True)])
 
-    def drop_later_layers(self) -> None:
-        """Saves their time and memory, but leaves only `states` of use."""
-        del self._model.base_model.encoder.layer[_PROBED_LAYER:]
+class TorchStates:
+    """An entailment model that is built only as far as the probed layer, which saves the others' time and memory."""
+
+    def __init__(self, folder: Path) -> None:
+        layers = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False).num_hidden_layers
+        self._model = _load(transformers.AutoModel, folder, num_hidden_layers=min(layers, _PROBED_LAYER))
+
+    def __call__(self, pairs: Sequence[Encoding]) -> Floats:
+        """For each pair, the sum of its opening token's state and of each text's mean state."""
+        states = _run(self._model, pairs).last_hidden_state.numpy()
+        return np.stack([_pooled(state[: len(pair)], pair) for state, pair in zip(states, pairs, strict=True)])
 
 
 def _pooled(state: Floats, pair: Encoding) -> Floats:
@@ -54,9 +56,11 @@ def _pooled(state: Floats, pair: Encoding) -> Floats:
     return np.asarray(state[0] + sum(tokens.mean(axis=0) for tokens in texts if len(tokens)))
 
 
-def _load(kind: Any, folder: Path) -> Any:
+def _load(kind: Any, folder: Path, **configuration: int) -> Any:
     torch.set_num_threads(1)  # The other cores are the server's.
-    model, report = kind.from_pretrained(folder, dtype="auto", trust_remote_code=False, output_loading_info=True)
+    model, report = kind.from_pretrained(
+        folder, dtype="auto", trust_remote_code=False, output_loading_info=True, **configuration
+    )
     # Transformers fills a gap with random numbers. An embedder's pooler is never used.
     if missing := [name for name in report["missing_keys"] if not name.startswith("pooler.")]:
         raise ValueError(f"it has no {min(missing)}")
@@ -69,16 +73,7 @@ def _load(kind: Any, folder: Path) -> Any:
     return model
 
 
-def _forget_long_distances(model: Any, most_tokens: int) -> None:
-    """DeBERTa works through 512 distances between tokens on every call, which is most of its time on a short text."""
-    if layers := [module for module in model.modules() if getattr(module, "pos_ebd_size", 0) > most_tokens]:
-        distances, zero = model.base_model.encoder.rel_embeddings.weight, layers[0].pos_ebd_size
-        distances.data = distances.data[zero - most_tokens : zero + most_tokens]
-        for layer in layers:
-            layer.pos_ebd_size = most_tokens
-
-
-def _run(model: Any, texts: Sequence[Encoding], **options: bool) -> Any:
+def _run(model: Any, texts: Sequence[Encoding]) -> Any:
     def padded(rows: list[list[int]], filler: int = 0) -> Any:
         return torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), batch_first=True, padding_value=filler)
 
@@ -89,4 +84,4 @@ def _run(model: Any, texts: Sequence[Encoding], **options: bool) -> Any:
     if getattr(model.config, "type_vocab_size", 0) > 1:
         inputs["token_type_ids"] = padded([text.type_ids for text in texts])
     with torch.inference_mode():
-        return model(**inputs, **options)
+        return model(**inputs)
