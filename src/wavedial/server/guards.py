@@ -96,6 +96,8 @@ class Guards:
 
     async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers[hdrs.SERVER] = "Wavedial"
+        if isinstance(response, web.WebSocketResponse):
+            return  # The rest mean nothing there, and would stay in memory for as long as the socket.
         # Older Safari does not count a socket to the page's own host as 'self'.
         host = self.host_of(request)
         sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""

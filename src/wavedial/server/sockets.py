@@ -104,7 +104,7 @@ class Sockets:
                     if work := session.receive(data):
                         await work
                         del work  # Finished, but as large as it ever was.
-                        await self._outbox.flush()  # So that its reply counts as backlog before the next is made.
+                    await self._outbox.flush()  # Now, so that a reply counts as backlog before the next is made.
             finally:
                 session.end()
         except (RefusalError, StoreUnavailableError) as error:

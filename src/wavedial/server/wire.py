@@ -33,19 +33,23 @@ def new_socket() -> Socket:
 
 
 class Outbox:
-    """Sends the frames of all sockets in order, from one task. A task for each would be woken for every drag."""
+    """The frames of all sockets, in order, until a task sends them. A task for each socket would wake at every drag."""
 
     def __init__(self) -> None:
         self._frames: deque[tuple[Socket, bytes, WSMsgType]] = deque()
         self._sending: asyncio.Task[None] | None = None
 
     def put(self, socket: Socket, data: bytes, kind: WSMsgType) -> None:
+        if not self._frames:
+            asyncio.get_running_loop().call_soon(self._send_the_rest)
         self._frames.append((socket, data, kind))
-        if not self._sending:
+
+    def _send_the_rest(self) -> None:
+        """A socket's own task sends what its messages have caused. What timers cause needs a new one."""
+        if self._frames:
             self._sending = asyncio.create_task(self.flush())
 
     async def flush(self) -> None:
-        self._sending = None
         while self._frames:
             socket, data, kind = self._frames.popleft()
             try:
