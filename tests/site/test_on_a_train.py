@@ -22,6 +22,10 @@ from wavedial.cards.packs import built_in_packs
 CARD_FILES = ROOT / "tests" / "cards" / "reading" / "files"
 CACHED = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
 CLICK_AT = "(button, at) => void setTimeout(() => button.click(), at - Date.now())"
+A_DAY_PASSES = """async () => {
+  const notes = await caches.open("wavedial:/games/wavedial/:unfinished");
+  for (const key of await notes.keys()) await notes.put(key, new Response(String(Date.now() - 24 * 3600 * 1000)));
+}"""
 OWN_CACHE = "wavedial:/games/wavedial/:files"
 SPACE = 15_000_000
 """What the page says that it needs."""
@@ -223,6 +227,8 @@ def test_two_tabs_play_one_game_and_an_update_waits_for_both(phone, host):
     go_home(phone)
     held = "async () => (await navigator.locks.query()).held.map(({ mode }) => mode)"
     phone.until(lambda _: phone.page.evaluate(held) == ["shared"])
+    phone.page.evaluate(A_DAY_PASSES)
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert phone.page.evaluate(waiting)
     other.evaluate("location.hash = ''")
     for tab in (other, phone.page):

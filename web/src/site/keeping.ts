@@ -3,10 +3,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import { address } from "../net/api";
 import { atDaily, place } from "../session/route";
+import { ended, identity, latestView } from "../session/session";
 import { sheetIsOpen } from "../ui/Sheet";
 import { awaited, failure } from "./engine";
 import { ownName } from "./names";
 import script from "./service-worker.ts?worker&url";
+import { isMidGame, noteGame } from "./unfinished";
 
 export const keeping = signal<"saving" | "saved" | "unsaved" | "unable">("saving");
 
@@ -14,6 +16,12 @@ const LOCK = ownName(address("."), "playing");
 const playing = computed(
   () => !failure.value && Boolean(place.value || atDaily.value || sheetIsOpen() || awaited.value),
 );
+/** Changes with each turn, so that a long game is noted afresh. */
+const turnUnderWay = computed(() => {
+  const turn = latestView.value?.turn;
+  if (ended.value && ended.value !== "too_many_watchers") return false;
+  return latestView.value ? Boolean(turn) && turn?.phase !== "over" && turn?.id : undefined;
+});
 let registration: ServiceWorkerRegistration | undefined;
 
 export async function keepSite(): Promise<void> {
@@ -44,9 +52,10 @@ function fill(keeper: ServiceWorker): Promise<boolean> {
 
 /** Each tab that is in use shares a lock, so whoever can have it alone knows that none is. */
 function updateIfIdle(): void {
-  if (!registration?.waiting) return;
-  void navigator.locks.request(LOCK, { ifAvailable: true }, (lock) => {
-    if (lock && !playing.peek()) registration?.waiting?.postMessage("take_over");
+  void navigator.locks?.request(LOCK, { ifAvailable: true }, async (lock) => {
+    if (!lock || (await isMidGame(address("."))) || playing.peek()) return;
+    if (registration?.waiting) registration.waiting.postMessage("take_over");
+    else if (!registration?.installing) registration?.active?.postMessage("catch_up");
   });
 }
 
@@ -56,13 +65,19 @@ export function followUpdates(): void {
   effect(() => {
     if (!playing.value) return;
     let end = (): void => undefined;
-    const ended = new Promise<void>((resolve) => {
+    const left = new Promise<void>((resolve) => {
       end = resolve;
     });
-    void locks.request(LOCK, { mode: "shared" }, () => ended).then(updateIfIdle, console.warn);
+    void locks.request(LOCK, { mode: "shared" }, () => left).then(updateIfIdle, console.warn);
     return end;
   });
 
+  effect(() => {
+    const [code, turn] = [identity.value?.code, turnUnderWay.value];
+    if (code && turn !== undefined) noteGame(address("."), code, turn !== false).catch(console.warn);
+  });
+
+  serviceWorker.onmessage = () => location.reload();
   // The first service worker to take over keeps the very version that is running.
   let kept = serviceWorker.controller?.scriptURL === address(script).href;
   serviceWorker.oncontrollerchange = () => {
