@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from wavedial.bots.bank import BankedClue, banks_by_language, clue_near, load_bank
+from wavedial.bots.bank import BankedClue, banks_by_language, clue_near, gist, load_bank
 from wavedial.cards.packs import built_in_packs
 from wavedial.cards.referee.review import review_clue
 from wavedial.rules.dial import END
@@ -26,14 +26,27 @@ def test_a_language_has_enough_cards_and_all_are_from_its_family_safe_packs(lang
     packs = [pack for pack in built_in_packs().values() if pack.language == language and not pack.adult]
     cards = set(banks_by_language()[language])
     assert cards <= {card for pack in packs for card in pack.spectra}
-    assert len(cards.intersection(packs[0].spectra)) >= 40
+    classic = next(pack for pack in packs if pack.kind == "classic")
+    assert len(cards.intersection(classic.spectra)) >= (120 if language == "en" else 50)
     if language == "en":
-        assert len(cards) >= 200
-        assert [pack.id for pack in packs if cards.isdisjoint(pack.spectra)] == []
+        assert [pack.id for pack in packs if len(cards.intersection(pack.spectra)) < 9] == []
 
 
-def test_no_two_languages_share_a_card():
-    assert len(BANK) == sum(map(len, banks_by_language().values()))
+def test_no_pack_has_a_card_that_is_banked_in_another_language():
+    """A card is looked up by its ends alone, so a Portuguese room would hear Spanish clues."""
+
+    def ends(card):
+        return frozenset((gist(card.left), gist(card.right)))
+
+    banked = {language: set(map(ends, bank)) for language, bank in banks_by_language().items()}
+    shared = [
+        (pack.id, card, language)
+        for pack in built_in_packs().values()
+        for card in pack.spectra
+        for language in banked
+        if language != pack.language and ends(card) in banked[language]
+    ]
+    assert shared == []
 
 
 def test_every_card_covers_the_dial_from_end_to_end():

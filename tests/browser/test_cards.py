@@ -73,7 +73,7 @@ def lists(phone, *rows):
 
 def test_mixing_previewing_and_banning(host):
     pack(host, "Classic").tap()
-    host.was_told("Tick another pack")
+    host.was_told("Choose another pack")
     # Two taps before the server has answered either.
     both = pack(host, "Kids").or_(pack(host, "Work"))
     both.evaluate_all("(packs) => packs.forEach((pack) => pack.click())")

@@ -50,7 +50,7 @@ def test_a_teams_recap_tells_the_story_and_saves_as_json_csv_and_a_picture(scree
     phone.sees("6 to 0")
     expect(phone.page.get_by_role("img", name="The score, turn by turn. Moon: 1, 2, 6. Sun: 0, 0, 0")).to_be_visible()
     phone.sees("Best clue: Ben")
-    expect(phone.page.locator(".replay")).to_contain_text(["Spot on“Crème brûlée 🍮”"])
+    expect(phone.page.locator(".replay")).to_contain_text(["Exactly right“Crème brûlée 🍮”"])
     expect(phone.page.locator(".step-1 .faces li")).to_have_text(["Ben", "Dee"])
     phone.sees(re.compile(r"^Moon called (left|right) \+1$"))
     phone.sees("Trickiest clue: @Ana")

@@ -11,8 +11,10 @@ from wavedial.rules.spectrum import Spectrum
 _DATA = Path(__file__).parent / "data"
 _NAMES = {
     "classic": "Classic",
-    "advanced": "Advanced",
+    "quirky": "Quirky",
     "kids": "Kids",
+    "firstwords": "First words",
+    "advanced": "Advanced",
     "work": "Work",
     "film": "Film and TV",
     "music": "Music",
@@ -23,6 +25,10 @@ _NAMES = {
     "couples": "Couples",
     "afterdark": "After dark",
 }
+PLAIN_KINDS = ("classic", "kids", "firstwords")
+"""The packs whose cards anybody understands at once."""
+SPICE_KIND = "quirky"
+"""The pack of which a little is mixed in with those, for people who play alone."""
 
 
 class Pack(Struct, frozen=True):
@@ -31,6 +37,11 @@ class Pack(Struct, frozen=True):
     language: str
     spectra: tuple[Spectrum, ...]
     adult: bool = False
+
+    @property
+    def kind(self) -> str:
+        """What its id is in any language: `classic` for `classic-fr`."""
+        return self.id.partition("-")[0]
 
 
 @cache

@@ -9,6 +9,12 @@ type Art = readonly [ground: string, shape: string, lines: string];
 const FROM_A_FOLDER: Art = ["soft", "M8 14h11l4 4h17v18H8z", "M8 23h32"];
 const COVERS: Record<string, Art> = {
   classic: ["action", "M7 33a17 17 0 0 1 34 0z", `M24 33l8-12M14 25l-2-2M22 20v-3${ring(24, 33, 2)}`],
+  quirky: [
+    "rose",
+    `M12 35Q14 24 8 19q9-2 12 6q0-9 4-13q4 4 4 13q3-8 12-6q-6 5-4 16zM12 35h24v5H12z${ring(24, 9, 2.5)}`,
+    "M7 23v.1M41 23v.1M19 31v.1M29 31v.1",
+  ],
+  firstwords: ["mint", "M8 10h32v23H23l-9 7v-7H8z", "M14 28l4.5-13 4.5 13M16 24h5M28 15v13h3a4 4 0 0 0 0-8h-3"],
   advanced: ["star", "M24 9l16 28H8z", `M16 29q8-8 16 0q-8 7-16 0${ring(24, 28.6, 0.8)}`],
   kids: ["cloud", "M29 7l11 11-6 13-16-2z", "M29 7l5 24M40 18L18 29q-9 1-6 6t-5 6"],
   work: ["moon", "M8 17h32v20H8z", "M19 17v-5h10v5M8 25q16 6 32 0M24 26v4"],

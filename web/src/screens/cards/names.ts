@@ -4,8 +4,10 @@ import { latestView } from "../../session/session";
 
 const BUILT_IN = [
   "classic",
-  "advanced",
+  "quirky",
   "kids",
+  "firstwords",
+  "advanced",
   "work",
   "film",
   "music",
