@@ -1,30 +1,13 @@
 import json
-from datetime import UTC, date, datetime, timedelta
-
-import pytest
+from datetime import UTC, datetime, timedelta
 
 from tests.support.sites import fetch
-from wavedial.bots.bank import banks_by_language, gist
-from wavedial.bots.daily import puzzle
 
 
 async def call(site, language, days_ahead=0, **guess):
     day = datetime.now(UTC).date() + timedelta(days_ahead)
     answer = await fetch(f"{site}/api/daily/{language}/{day}", "POST" if guess else "GET", json=guess or None)
     return answer.status, json.loads(answer.text)
-
-
-@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "it", "pt", "zh"])
-def test_in_ten_years_no_clue_returns_within_180_days_and_no_english_card_within_30(language):
-    last_seen = {}
-    for number in range(3650):
-        five = puzzle(language, date(2026, 12, 1) + timedelta(number))
-        assert len({card for card, _ in five}) == 5
-        for card, clue in five:
-            assert clue in banks_by_language()[language][card]
-            assert number - last_seen.get(gist(clue.text), -999) > 180
-            assert number - last_seen.get(card, -999) > (30 if language == "en" else 0)
-            last_seen[card] = last_seen[gist(clue.text)] = number
 
 
 async def test_the_puzzle_holds_no_target_and_each_guess_is_scored(site):

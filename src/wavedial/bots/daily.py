@@ -1,42 +1,49 @@
-"""Which banked clues make each day's puzzle. It follows from the bank and the date alone, so every server agrees."""
+"""Each day's puzzle. It is read from a file that never changes once released, so every server and release agrees.
 
-from collections import Counter
+`data/daily/fr.2027-01-02.csv` is the French edition that starts on that day. It has a day's clues after another's, and
+goes round until the next edition starts. scripts/daily_edition.py writes one from the bank.
+"""
+
+import csv
 from datetime import date
 from functools import cache
-from hashlib import sha256
+from pathlib import Path
 
-from wavedial.bots.bank import BankedClue, banks_by_language, gist
+from wavedial.bots.bank import BankedClue
 from wavedial.protocol.limits import DAILY_CLUES
 from wavedial.rules.spectrum import Spectrum
 
 WEDGE = 56
 """The widest, since there is no team to talk a guess over with."""
-_CLUES_PER_CARD = 23
-"""A card with many more than the rest would come round too often."""
+EDITIONS = Path(__file__).parent / "data" / "daily"
+
+Puzzle = list[tuple[Spectrum, BankedClue]]
 
 
 def language_for(wanted: str) -> str:
-    return wanted if wanted in banks_by_language() else "en"
+    return wanted if wanted in first_days() else "en"
 
 
-def puzzle(language: str, day: date) -> list[tuple[Spectrum, BankedClue]]:
-    rota, first = _rota(language), day.toordinal() * DAILY_CLUES
-    return [rota[slot % len(rota)] for slot in range(first, first + DAILY_CLUES)]
+def puzzle(language: str, day: date) -> Puzzle:
+    starts = first_days()[language]
+    start = max((start for start in starts if start <= day), default=starts[0])
+    puzzles = edition(language, start)
+    return puzzles[(day - start).days % len(puzzles)]
 
 
 @cache
-def _rota(language: str) -> list[tuple[Spectrum, BankedClue]]:
-    """Each clue comes once, and a card's clues are spaced evenly. Clues that two cards share would seem to repeat."""
-    bank = banks_by_language()[language]
-    uses = Counter(gist(clue.text) for clues in bank.values() for clue in clues)
-    timed = []
-    for place, card in enumerate(sorted(bank, key=lambda card: _lot(card.left))):
-        own = (clue for clue in bank[card] if uses[gist(clue.text)] == 1)
-        clues = sorted(own, key=lambda clue: _lot(clue.text))[:_CLUES_PER_CARD]
-        timed += [((lap + place / len(bank)) / len(clues), card, clue) for lap, clue in enumerate(clues)]
-    return [(card, clue) for _, card, clue in sorted(timed, key=lambda entry: entry[0])]
+def first_days() -> dict[str, list[date]]:
+    """For each language, the days on which its editions start, in order."""
+    starts: dict[str, list[date]] = {}
+    for path in sorted(EDITIONS.glob("*.csv")):
+        language, day = path.stem.split(".")
+        starts.setdefault(language, []).append(date.fromisoformat(day))
+    return starts
 
 
-def _lot(text: str) -> bytes:
-    """A shuffle that no version of Python can change."""
-    return sha256(text.encode()).digest()
+@cache
+def edition(language: str, start: date) -> list[Puzzle]:
+    with (EDITIONS / f"{language}.{start}.csv").open(encoding="utf-8", newline="") as file:
+        rows = csv.DictReader(file)
+        clues = [(Spectrum(row["left"], row["right"]), BankedClue(row["clue"], int(row["position"]))) for row in rows]
+    return [clues[first : first + DAILY_CLUES] for first in range(0, len(clues), DAILY_CLUES)]
