@@ -11,6 +11,7 @@ from yarl import URL
 from harness.client import create_room
 from tests.support.embedded import embedded
 from tests.support.sites import fetch
+from wavedial.server import limits
 from wavedial.server.config import Config
 
 TOKEN = "t" * 22
@@ -41,6 +42,27 @@ async def test_text_is_read_as_a_code_without_a_word_on_whether_the_room_exists(
     for path in ("/api/seat", "/api/seat?room=%3F", "/api/seat?room=%FF", "/api/seat/x"):
         answer = await fetch(url + path)
         assert (answer.status, json.loads(answer.text)) == (404, {"code": "unknown_room"})
+
+
+async def read_as(url, text):
+    return (await fetch(f"{url}/api/seat?room={quote(text)}")).headers["Location"].rpartition("/")[2]
+
+
+async def test_gaps_in_a_code_are_closed_unless_a_room_has_that_very_name(url):
+    for text in ("HKD SR", "hkd-sr", "H K D S R", "HKD - SR", "HKD–SR.", "ＨＫＤ　ＳＲ", "https://x.example/r/HKD-SR"):
+        assert await read_as(url, text) == "HKDSR", text
+    assert await read_as(url, "my pub") == "MY-PUB"
+    await create_room(url, name="DNDPM")
+    assert await read_as(url, "dnd pm") == "DNDPM"
+    await create_room(url, name="DnD pm")
+    assert [await read_as(url, text) for text in ("dnd pm", "DND-PM", "dndpm")] == ["DND-PM", "DND-PM", "DNDPM"]
+
+
+async def test_an_address_with_no_tries_left_cannot_tell_which_names_are_taken(url, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(0, 1))
+    await create_room(url, name="DND-PM")
+    assert [await read_as(url, text) for text in ("DND-AM", "HKD-SR", "HKD-SR")] == ["DND-AM", "HKDSR", "HKD-SR"]
+    assert await read_as(url, "DND-PM") == "DND-PM"
 
 
 async def test_a_browser_gets_back_its_token_for_that_room_alone(url):

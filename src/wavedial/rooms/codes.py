@@ -42,6 +42,12 @@ def typed_code(text: str) -> str | None:
     return code if _VALID.fullmatch(code) else None
 
 
+def joined_code(text: str) -> str | None:
+    """The random code that this is without its spaces and dashes, if any. A chosen name can look just the same."""
+    letters = "".join(filter(str.isalnum, typed_code(text) or _plain(text))).upper()
+    return letters if len(letters) == _LENGTH and set(letters) <= set(_LETTERS) else None
+
+
 def linked_key(text: str) -> str | None:
     """The watch key in what follows `/tv/` in a link."""
     key = _KEY.match(_plain(text))

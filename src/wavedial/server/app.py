@@ -71,7 +71,7 @@ def build_app(config: Config, store: Store, packs: Mapping[str, Pack], computer:
         web.get("/ws", sockets.handle),
         web.get("/healthz", health),
         web.post("/api/rooms", create_room),
-        *SeatRoutes(guards, config.base_path).routes(),
+        *SeatRoutes(hub, guards, config.base_path).routes(),
         *cards.routes(),
         *routing.routes(hub, guards),
         *daily_routes.ROUTES,

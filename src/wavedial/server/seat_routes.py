@@ -3,7 +3,10 @@
 import msgspec
 from aiohttp import hdrs, web
 
+from wavedial.live.hub import Hub
+from wavedial.live.links import joined_code, typed_code
 from wavedial.protocol.http import KeptSeat, SeatToKeep
+from wavedial.protocol.refusals import RefusalError
 from wavedial.protocol.settings import Token
 from wavedial.server import limits
 from wavedial.server.answers import room_code
@@ -15,10 +18,10 @@ _COOKIE_SECONDS = 365 * 24 * 3600
 
 
 class SeatRoutes:
-    """None of these asks the store, so none can tell whether a room exists."""
+    """None of these tells whether a room with a random code exists."""
 
-    def __init__(self, guards: Guards, base_path: str) -> None:
-        self._guards, self._base_path = guards, base_path
+    def __init__(self, hub: Hub, guards: Guards, base_path: str) -> None:
+        self._hub, self._guards, self._base_path = hub, guards, base_path
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -28,7 +31,20 @@ class SeatRoutes:
         ]
 
     async def _find(self, request: web.Request) -> web.Response:
-        raise web.HTTPTemporaryRedirect(self._path(room_code(request.query.get("room", ""))))
+        text = request.query.get("room", "")
+        joined = joined_code(text)
+        if joined and joined != typed_code(text) and await self._names_no_room(text, request):
+            text = joined
+        raise web.HTTPTemporaryRedirect(self._path(room_code(text)))
+
+    async def _names_no_room(self, text: str, request: web.Request) -> bool:
+        """Finding out costs a try. An address with none left learns nothing, and its text is read as it stands."""
+        try:
+            with self._guards.trying_a_code(self._guards.address_of(request)):
+                await self._hub.route_to(text)
+        except RefusalError as refusal:
+            return refusal.code == "unknown_room"
+        return False
 
     async def _show(self, request: web.Request) -> web.Response:
         code = room_code(request.match_info["code"])
