@@ -8,7 +8,7 @@ from wavedial.protocol.frames import Goodbye, Hello, Welcome, decode_frame, enco
 from wavedial.protocol.refusals import RefusalError
 from wavedial.store.base import StoreUnavailableError
 
-_WELCOME = Welcome(invite_base=None, reach="machine", invite_choices=(), lasting=True, build="")
+_WELCOME = Welcome(invite_base=None, reach="machine", invite_choices=(), lasting=True, tunnel=None, build="")
 
 
 class PageSocket(asyncio.WriteTransport):

@@ -12,12 +12,12 @@ TUNNEL = "four-odd-words-here.trycloudflare.com"
 # A machine with two addresses, whose tunnel comes up on a signal.
 TWO_ADDRESSES = f"""
 import asyncio, signal
-from wavedial.server import app, config, invites, network
+from wavedial.server import app, config, invites, network, tunnel
 class Invites(invites.Invites):
     def __init__(self, _):
         super().__init__(config.Config(lan=network.Lan("10.8.0.2", ("192.168.1.5",))))
     def offer(self, visitor):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, self.use_tunnel, {TUNNEL!r})
+        asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, self.use_tunnel, tunnel.TunnelUp({TUNNEL!r}))
         return super().offer(visitor)
 app.Invites = Invites"""
 

@@ -13,7 +13,7 @@ from harness.server import Server
 from tests.support.cloudflare import Cloudflare
 from tests.support.sites import eventually, fetch
 from wavedial.server import limits
-from wavedial.server.tunnel import Tunnel, TunnelDown, TunnelUp
+from wavedial.server.tunnel import Tunnel, TunnelDown, TunnelInterrupted, TunnelUp
 
 ONE_ROOM_EACH = """
 from wavedial.cli.main import main
@@ -34,7 +34,7 @@ def cloudflare(tmp_path, monkeypatch):
 
 def invite_of(client):
     latest = [frame for frame in client.frames if frame["type"] in ("welcome", "invite")][-1]
-    return latest["invite_base"], latest["reach"], latest["lasting"]
+    return latest["invite_base"], latest["reach"], latest["lasting"], latest["tunnel"]
 
 
 async def test_guests_play_through_the_tunnel_each_with_their_own_limits(cloudflare, tmp_path):
@@ -52,7 +52,7 @@ async def test_guests_play_through_the_tunnel_each_with_their_own_limits(cloudfl
         async with Client(server.url, code) as host, Client(url, code, headers=headers) as guest:
             await guest.do("join", name="Ada")
             await host.until(lambda view: view["seats"])
-            assert invite_of(host) == invite_of(guest) == (link, "anyone", False)
+            assert invite_of(host) == invite_of(guest) == (link, "anyone", False, "up")
         with pytest.raises(RefusedError, match="wrong_origin"):
             await Client(url, code, headers=headers | {"Origin": "https://other.trycloudflare.com"}).connect()
 
@@ -72,7 +72,7 @@ async def test_guests_play_through_the_tunnel_each_with_their_own_limits(cloudfl
 
 
 async def test_invites_follow_the_tunnel_as_it_fails_to_start_drops_and_dies(cloudflare):
-    local = (None, "machine", True)
+    local = (None, "machine", True, "opening")
     cloudflare.cause("offline")
     with Server("--share", env=cloudflare.env) as server:
         keys = await create_room(server.url)
@@ -89,16 +89,16 @@ async def test_invites_follow_the_tunnel_as_it_fails_to_start_drops_and_dies(clo
 
             cloudflare.cause("")
             first = await asyncio.to_thread(cloudflare.link, server)
-            await shows((first, "anyone", False))
+            await shows((first, "anyone", False, "up"))
             cloudflare.cause("cut")
-            await shows(local)
+            await shows((first, "anyone", False, "interrupted"))
             cloudflare.cause("")
-            await shows((first, "anyone", False))
+            await shows((first, "anyone", False, "up"))
 
             cloudflare.running()[0].kill()
             await shows(local)
             second = await asyncio.to_thread(cloudflare.link, server, 2)
-            await shows((second, "anyone", False))
+            await shows((second, "anyone", False, "up"))
             assert second != first
             assert len(host.received("invite")) == 5
 
@@ -151,9 +151,9 @@ async def test_a_tunnel_that_stays_unconnected_is_started_again_without_udp(clou
     monkeypatch.setattr(limits, "TUNNEL_RECONNECT_SECONDS", 1.5)
     told = await news()
     cloudflare.cause("no_udp")
-    await eventually(lambda: len(told) == 3)
-    assert [type(item) for item in told] == [TunnelUp, TunnelDown, TunnelUp]
-    assert told[0] != told[2]
+    await eventually(lambda: len(told) == 4)
+    assert [type(item) for item in told] == [TunnelUp, TunnelInterrupted, TunnelDown, TunnelUp]
+    assert told[0].name == told[1].name != told[3].name
     assert len(cloudflare.running()) == 1
 
 

@@ -469,6 +469,7 @@ export interface Welcome {
   reach: "anyone" | "machine" | "network";
   invite_choices: ReadonlyArray<string>;
   lasting: boolean;
+  tunnel: "interrupted" | "opening" | "up" | null;
   build: string;
 }
 
@@ -478,6 +479,7 @@ export interface Invite {
   reach: "anyone" | "machine" | "network";
   invite_choices: ReadonlyArray<string>;
   lasting: boolean;
+  tunnel: "interrupted" | "opening" | "up" | null;
 }
 
 export interface Remark {

@@ -10,7 +10,7 @@ import click
 from wavedial.protocol.frames import Reach
 from wavedial.server.config import Config
 from wavedial.server.invites import reach_of
-from wavedial.server.tunnel import TunnelDown, TunnelNews
+from wavedial.server.tunnel import TunnelDown, TunnelInterrupted, TunnelNews
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _AUDIENCES = {
@@ -61,8 +61,11 @@ class Banner:
         return f"For devices nearby, {remedy}. For friends anywhere, add --share."
 
     def tell(self, news: TunnelNews) -> None:
+        if isinstance(news, TunnelInterrupted):
+            click.echo(f"The shared link is down: {news.reason.rstrip('.')}. Wait, and it may come back.", err=True)
+            return
         if isinstance(news, TunnelDown):
-            problem = "The shared link is down" if self._shared_link else "There is no shared link yet"
+            problem = "The shared link has ended" if self._shared_link else "There is no shared link yet"
             click.echo(f"{problem}: {news.reason.rstrip('.')}. Still trying; play here goes on.", err=True)
             return
         link = f"https://{news.name}{self._config.base_path}/"

@@ -83,6 +83,8 @@ class Invite(Message, frozen=True):
     """Other bases to try, for the server's own machine when its address on the network is in doubt."""
     lasting: bool
     """False for a quick tunnel's link, which ends with the tunnel."""
+    tunnel: Literal["opening", "up", "interrupted"] | None
+    """The state of the one that `--share` asked for. An interrupted link may come back as it was."""
 
 
 class Welcome(Invite, frozen=True):

@@ -5,8 +5,11 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from wavedial.protocol.frames import Invite, Reach
 from wavedial.server.config import Config
+from wavedial.server.tunnel import TunnelInterrupted, TunnelNews, TunnelUp
 
 _QUICK_TUNNELS = ".trycloudflare.com"
 # Endings that are reserved for private use, or that routers and private networks give to their devices.
@@ -40,19 +43,25 @@ def reach_of(name: str) -> Reach:
 class Invites:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._tunnel: str | None = None
+        self._tunnel: TunnelNews | None = None
         self.listeners: list[Callable[[], None]] = []
 
-    def use_tunnel(self, name: str | None) -> None:
-        """The tunnel's host name, or None while it is down."""
-        self._tunnel = name
+    def use_tunnel(self, news: TunnelNews) -> None:
+        self._tunnel = news
         for listener in self.listeners:
             listener()
 
     def offer(self, visitor: Visitor) -> Invite:
+        config, tunnel = self._config, self._tunnel
+        if isinstance(tunnel, TunnelUp | TunnelInterrupted):
+            base = f"https://{tunnel.name}{config.base_path}/"
+            return Invite(
+                base, "anyone", (), lasting=False, tunnel="up" if isinstance(tunnel, TunnelUp) else "interrupted"
+            )
+        return replace(self._without_tunnel(visitor), tunnel="opening" if config.cloudflared else None)
+
+    def _without_tunnel(self, visitor: Visitor) -> Invite:
         config = self._config
-        if self._tunnel:
-            return Invite(f"https://{self._tunnel}{config.base_path}/", "anyone", (), lasting=False)
         if config.public_url:
             return _judged(f"{config.public_url}/", urlsplit(config.public_url).hostname or "")
         try:
@@ -68,4 +77,4 @@ class Invites:
 
 
 def _judged(base: str | None, name: str, choices: tuple[str, ...] = ()) -> Invite:
-    return Invite(base, reach_of(name), choices, lasting=not name.endswith(_QUICK_TUNNELS))
+    return Invite(base, reach_of(name), choices, lasting=not name.endswith(_QUICK_TUNNELS), tunnel=None)

@@ -16,7 +16,7 @@ from wavedial.server import limits
 from wavedial.server.app import INVITES, build_app
 from wavedial.server.assets import ClientMissingError
 from wavedial.server.config import Config
-from wavedial.server.tunnel import Tunnel, TunnelNews, TunnelUp
+from wavedial.server.tunnel import Tunnel, TunnelNews
 from wavedial.store.base import StoreOpenError
 from wavedial.store.factory import open_store
 
@@ -68,7 +68,7 @@ def run(
             cleanup.push_async_callback(_end, asyncio.create_task(computer.prepare()))
 
             def pass_on(news: TunnelNews) -> None:
-                app[INVITES].use_tunnel(news.name if isinstance(news, TunnelUp) else None)
+                app[INVITES].use_tunnel(news)
                 with suppress(OSError):  # A terminal that has gone is no reason to end the game.
                     on_tunnel(news)
 

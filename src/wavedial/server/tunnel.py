@@ -17,11 +17,20 @@ class TunnelUp(NamedTuple):
     name: str
 
 
-class TunnelDown(NamedTuple):
+class TunnelInterrupted(NamedTuple):
+    """If it reconnects in time, it keeps its name."""
+
+    name: str
     reason: str
 
 
-TunnelNews = TunnelUp | TunnelDown
+class TunnelDown(NamedTuple):
+    """The next one will have a new name."""
+
+    reason: str
+
+
+TunnelNews = TunnelUp | TunnelInterrupted | TunnelDown
 
 
 class Tunnel:
@@ -58,8 +67,9 @@ class Tunnel:
                 # If it reconnects by itself it keeps its name, and guests keep their seats, so that is worth a wait.
                 lasted, deadline = monotonic() - started, monotonic() + limits.TUNNEL_RECONNECT_SECONDS
                 self._report(TunnelUp(name))
-            elif lasted:
-                self._report(TunnelDown(cloudflared.complaint or "the connection to Cloudflare was lost"))
+            elif isinstance(self._told, TunnelUp) and not cloudflared.ended.done():
+                reason = cloudflared.complaint or "the connection to Cloudflare was lost"
+                self._report(TunnelInterrupted(self._told.name, reason))
             await asyncio.wait([cloudflared.ended], timeout=_POLL_SECONDS_UP if name else _POLL_SECONDS_DOWN)
         return lasted
 
