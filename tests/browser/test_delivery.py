@@ -135,7 +135,7 @@ def test_a_blocked_socket_is_named_as_the_cause(screen, staged):
     with proxy_without_websockets(staged.server.port) as proxy:
         phone = screen()
         phone.page.goto(f"{proxy}/r/{staged.keys['code']}")
-        phone.sees("The server is up, but something is blocking its WebSocket.")
+        phone.sees("(a WebSocket) is blocked. Try another browser")
         phone.page.close()
 
 

@@ -48,7 +48,7 @@ def test_a_named_room_keeps_its_link_and_its_name_cannot_be_taken(screen, url):
     second.press(re.compile("Everyone on their own device"))
     second.page.wait_for_function("() => flashed.some(({ text }) => text.includes('A room has that name already.'))")
     first.page.goto(url)
-    first.press("Back to room FRIDAY-CLUB")
+    first.press(re.compile("^Back to room FRIDAY-CLUB"))
     first.sees("Ana")
 
 

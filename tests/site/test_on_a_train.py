@@ -124,7 +124,7 @@ def test_a_whole_game_offline_through_a_dead_battery(owner, host, phone, tmp_pat
             phone.lose_power()
             phone = owner.switch_on()
             phone.page.goto(host.url)
-            phone.press(re.compile("^Carry on Teams · Player 1"))
+            phone.press(re.compile("^Carry on Unfinished · Teams · "))
             phone.reach("call")
             assert (phone.view["turn"], phone.view["game"]) == (before["turn"], before["game"])
         phone.press("Right")

@@ -45,7 +45,7 @@ def cards(staged, screen):
     _tab(screen, "packs")
     press(screen, "cards.preview")
     press(screen, "cards.ban")
-    shows(screen, ".undo-ban button")
+    shows(screen, ".undo button")
     yield "a ban"
     press(screen, "cards.back")
     _tab(screen, "bans")

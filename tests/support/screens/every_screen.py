@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.support.staged_room import far_from
 
-LOCALES = Path(__file__).parents[2] / "web" / "src" / "i18n" / "locales"
+LOCALES = Path(__file__).parents[3] / "web" / "src" / "i18n" / "locales"
 NAMES = ["Wolfeschlegelsteinhausen", "Maximiliana Wollstonecra", "عبدالرحمن بن محمد الكاتب", "MWMWMWMWMWMWMWMWMWMWMWMW"]
 NAMES += [f"Guest of great honour {number}" for number in range(10, 30)]
 CLUE = "Grandmother’s overwhelmingly marmalade-flavoured wedding cake, remembered warmly by the whole family"

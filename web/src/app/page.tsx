@@ -1,18 +1,20 @@
 import { type FunctionComponent, render, type VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { loadLanguage } from "../i18n";
+import { Arriving } from "../screens/room/Arriving";
 import { preloadRoom, Room } from "../screens/room/Room";
 import { drawSheet } from "../screens/sheets";
 import { atDaily, place } from "../session/route";
 import { drawSheetsWith } from "../session/sheets";
 import { supplyEmoji } from "../ui/emoji";
+import { ignoreConfirmingEnter } from "../ui/Form";
 import { lazy } from "../ui/lazy";
 import { followKeyboard } from "../ui/media";
 import { followRemote } from "../ui/remote";
 import { Overlays } from "../ui/Sheet";
 import { unlockSound } from "../ui/sound";
 
-const Daily = lazy(async () => (await import("../screens/daily/Daily")).Daily);
+const Daily = lazy(async () => (await import("../screens/daily/Daily")).Daily, Arriving);
 
 function App({ Home, Banners }: Record<"Home" | "Banners", FunctionComponent>): VNode {
   const here = place.value;
@@ -38,6 +40,7 @@ export function startPage(Home: FunctionComponent, Banners: FunctionComponent, a
   addEventListener("storage", ({ key }) => key?.endsWith(":language") && loadLanguage());
   drawSheetsWith(drawSheet);
   followKeyboard();
+  ignoreConfirmingEnter();
   unlockSound();
   const page = [<App key="app" Home={Home} Banners={Banners} />, above];
   return loadLanguage().then(() => render(page, document.getElementById("app") as HTMLElement));

@@ -89,11 +89,12 @@ async function catalogueOf(code: string): Promise<Catalogue> {
   return whole === needsAll ? Object.assign({}, english, ...parts) : catalogueOf(code);
 }
 
-/** If it cannot be fetched, the page stays in the language that it has. */
-export async function loadLanguage(wanted = preferred()): Promise<void> {
+/** False if it cannot be fetched, and the page stays in the language that it has. */
+export async function loadLanguage(wanted = preferred()): Promise<boolean> {
   const catalogue = await catalogueOf(wanted).catch(() => undefined);
   if (catalogue) inUse.value = localeOf(wanted, catalogue);
   document.documentElement.lang = language();
+  return Boolean(catalogue);
 }
 
 export async function loadAllMessages(): Promise<void> {
@@ -103,7 +104,7 @@ export async function loadAllMessages(): Promise<void> {
   if (code === language()) inUse.value = { ...inUse.value, catalogue };
 }
 
-export function chooseLanguage(wanted: string): Promise<void> {
+export function chooseLanguage(wanted: string): Promise<boolean> {
   remember("language", wanted);
   return loadLanguage(wanted);
 }

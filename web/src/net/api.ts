@@ -19,5 +19,12 @@ export async function fetchJson<Result>(path: string, request?: RequestInit): Pr
   throw new Refusal(body?.code ?? (response?.status === 413 ? "too_large" : "unavailable"));
 }
 
+/** For a request that is to fail, and not hang, on a connection that has gone quiet. */
+export function giveUpAfter(ms: number): AbortSignal {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), ms);
+  return patience.signal;
+}
+
 export const createRoom = (wanted: NewRoom): Promise<RoomKeys> =>
   fetchJson("api/rooms", { method: "POST", body: JSON.stringify(wanted) });

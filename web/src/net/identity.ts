@@ -1,7 +1,7 @@
 /** The token that holds this browser's seats in a room. One a room, so that being removed from one costs nothing in another. */
 
 import type { KeptSeat } from "../protocol";
-import { address, fetchJson } from "./api";
+import { address, fetchJson, giveUpAfter } from "./api";
 import { recall, remember } from "./memory";
 
 const TOKEN = /^[\w-]{22,128}$/;
@@ -26,9 +26,7 @@ export const newToken = (): string => (ON_SITE ? "the-one-device-that-there-is" 
 export const storeToken = ({ code, token }: Identity): boolean => ON_SITE || remember(`token:${code}`, token);
 
 function lookUp(room: string): Promise<KeptSeat> {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ANSWER_MS);
-  return fetchJson(`api/seat?${new URLSearchParams({ room })}`, { signal: patience.signal });
+  return fetchJson(`api/seat?${new URLSearchParams({ room })}`, { signal: giveUpAfter(ANSWER_MS) });
 }
 
 /** Asks the server which room was meant. The token is the stored one, else the cookie's, else new. */

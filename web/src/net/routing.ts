@@ -1,14 +1,12 @@
 import type { Route } from "../protocol";
-import { fetchJson } from "./api";
+import { fetchJson, giveUpAfter } from "./api";
 
 const ANSWER_MS = 3000;
 
 /** A room's socket. On a site with several processes it carries a key, by which the proxy keeps the room together. */
 export async function socketPath(place: { room: string } | { key: string }): Promise<string> {
   if (!document.querySelector("base[data-routed]")) return "ws";
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ANSWER_MS);
-  return fetchJson<Route>(`api/route?${new URLSearchParams(place)}`, { signal: patience.signal }).then(
+  return fetchJson<Route>(`api/route?${new URLSearchParams(place)}`, { signal: giveUpAfter(ANSWER_MS) }).then(
     ({ route }) => `ws?route=${route}`,
     () => "ws", // Any process can serve the room.
   );

@@ -35,9 +35,14 @@ export function chooseInviteBase(base: string): void {
 export function followInvitation(next: Invitation): void {
   const before = invitation.peek() && inviteBase.peek();
   invitation.value = next;
-  if (before && before !== inviteBase.peek()) toast(t("invite.changed"));
+  // While a new link is on its way, the local one is not worth sending round.
+  if (before && next.tunnel !== "opening" && before !== inviteBase.peek()) toast(t("invite.changed"));
 }
 
-export const reachText = (): string => t(`reach.${invitation.value?.reach ?? "network"}`);
+export function reachText(): string {
+  const { reach = "network", tunnel } = invitation.value ?? {};
+  if (tunnel === "interrupted") return t("reach.interrupted");
+  return tunnel === "opening" ? t("reach.opening", { reach: t(`reach.${reach}`) }) : t(`reach.${reach}`);
+}
 
 export const readable = (base: string): string => base.replace(/^https?:\/\/|\/$/g, "");

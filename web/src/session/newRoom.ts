@@ -5,26 +5,51 @@ import { language, t } from "../i18n";
 import { createRoom, Refusal } from "../net/api";
 import type { Request } from "../net/connection";
 import { newToken, storeToken } from "../net/identity";
+import type { RoomKeys } from "../protocol";
 import { complain } from "../ui/toasts";
-import { go } from "./route";
+import { atDaily, go, place } from "./route";
 import { act, ask, latestView } from "./session";
 import { type RefusedName, showSheet, type Wishes } from "./sheets";
 
 export const openingMoves = signal<Request[]>([]);
 
-export async function openRoom(wishes: Wishes, moves: Request[] = []): Promise<void> {
-  const token = newToken();
-  const room = await createRoom({ ...wishes, language: language(), token }).catch(complain);
+/** Gives up the room that is being made, if one is. On the site that can take as long as the engine's download. */
+let dropChoice = (): void => {};
+
+for (const where of [place, atDaily]) where.subscribe(() => dropChoice());
+
+/** Nothing if it was refused, or if the player has made another choice or gone elsewhere meanwhile. */
+function makeRoom(wishes: Wishes, token?: string): Promise<RoomKeys | undefined> {
+  dropChoice();
+  return new Promise((resolve) => {
+    dropChoice = () => resolve(undefined);
+    void createRoom({ ...wishes, language: language(), token })
+      .catch(complain)
+      .then((room) => {
+        // Even for a room that was given up, so that its chosen name is not lost.
+        if (room && token) storeToken({ code: room.code, token });
+        resolve(room);
+      });
+  });
+}
+
+/** The moves are asked for once the room is there, so that whatever was typed during the wait counts. */
+export async function openRoom(wishes: Wishes, moves: () => Request[] = () => []): Promise<void> {
+  const room = await makeRoom(wishes, newToken());
   if (!room) return;
-  storeToken({ code: room.code, token });
-  openingMoves.value = moves;
+  openingMoves.value = moves();
   go(`r/${room.code}`);
 }
 
 /** A TV takes no part, so the first phone to join is the host. */
 export async function openDisplay(wishes: Wishes): Promise<void> {
-  const room = await createRoom({ ...wishes, language: language() }).catch(complain);
+  const room = await makeRoom(wishes);
   if (room) go(`tv/${room.watch_key}`);
+}
+
+export function chooseOneDevice(wishes: Wishes): void {
+  dropChoice();
+  showSheet({ name: "oneDevice", wishes });
 }
 
 /** Only the server judges names. Everyone sits down in order, and the game waits until those it refused are mended. */

@@ -1,7 +1,9 @@
 /** What a visit leaves for the next one. */
 
+import { recallJson, recallList, rememberList } from "../net/lists";
 import { recall } from "../net/memory";
-import { NAME_LENGTH, ROOM_NAME_LENGTH } from "../protocol";
+import { MODES, NAME_LENGTH, ROOM_NAME_LENGTH } from "../protocol";
+import { type Change, type Visit, withVisit } from "./visits";
 
 /** Some visible character, and no control character. */
 const NAME = /^(?=.*[^\p{C}\p{Z}])\P{Cc}+$/u;
@@ -14,4 +16,24 @@ export function lastName(): string | null {
   return name && [...name.replace(JOINED, "")].length <= NAME_LENGTH ? name : null;
 }
 
-export const lastRoom = (): string | null => recall("last-room", CODE);
+const isVisit = ({ code, playedAt, mode, names = [] }: Visit): boolean =>
+  typeof code === "string" &&
+  CODE.test(code) &&
+  Number.isFinite(playedAt) &&
+  (!mode || mode in MODES) &&
+  Array.isArray(names) &&
+  names.every((name) => typeof name === "string");
+
+/** On a server. Earlier releases kept only the last room's code. */
+export function roomsVisited(): Visit[] {
+  const code = recallJson("rooms") === null && recall("last-room", CODE);
+  return code ? [{ code, playedAt: 0 }] : recallList("rooms", isVisit);
+}
+
+export function changeRooms(change: Change): void {
+  rememberList("rooms", change(roomsVisited()));
+}
+
+/** For a screen that becomes the room's TV, and so takes no seat. */
+export const rememberRoom = (code: string): void =>
+  changeRooms((visits) => withVisit(visits, { code, playedAt: Date.now() }));

@@ -17,7 +17,7 @@ export const turnsPlayed = (): SoloTurn[] =>
     .slice(-SOLO_TURNS_KEPT);
 
 export const playSolo = (name: string | null): Promise<void> =>
-  openRoom({ name, solo: turnsPlayed() }, [
+  openRoom({ name, solo: turnsPlayed() }, () => [
     { type: "join", name: lastName() ?? t("home.solo_name") },
     { type: "add_computer" },
     { type: "start" },

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { language, listOf, t } from "../i18n";
+import { t } from "../i18n";
 import { Hero } from "../screens/home/Hero";
-import { go, goToRoom } from "../session/route";
-import { showSheet } from "../session/sheets";
+import { WayBack } from "../screens/home/WayBack";
+import { chooseOneDevice } from "../session/newRoom";
+import { go } from "../session/route";
 import { playSolo } from "../session/solo";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { LanguageChoice } from "../ui/LanguageChoice";
-import { type Game, games } from "./games";
+import { games } from "./games";
 import { install, installOffer, installsFromShareMenu } from "./install";
 import { Readiness } from "./Status";
 
@@ -15,15 +15,14 @@ import { Readiness } from "./Status";
 declare const SOURCE_URL: string;
 
 export function SiteHome(): VNode {
-  const [latest, ...earlier] = games.value;
   return (
     <main class="page">
       <div class="scroll home">
         <Hero />
         <div class="stack">
-          {latest && <Saved game={latest} title={t("site.carry_on")} />}
-          <Button look="main" icon="phone" onPress={() => showSheet({ name: "oneDevice", wishes: {} })}>
-            {t(latest ? "site.new_game" : "site.play")}
+          <WayBack visits={games.value} />
+          <Button look="main" icon="phone" onPress={() => chooseOneDevice({})}>
+            {t(games.value.length ? "site.new_game" : "site.play")}
           </Button>
           <div class="pair">
             <Button icon="sun" onPress={() => go("daily")}>
@@ -40,16 +39,6 @@ export function SiteHome(): VNode {
             </Button>
           )}
           {installsFromShareMenu() && <small class="aside">{t("site.install_how")}</small>}
-          {earlier.length > 0 && (
-            <details>
-              <summary>{t("site.earlier")}</summary>
-              <div class="stack">
-                {earlier.map((game) => (
-                  <Saved key={game.code} game={game} title={dayOf(game)} />
-                ))}
-              </div>
-            </details>
-          )}
           <LanguageChoice />
           <small class="aside panel">
             {t("site.server")
@@ -70,22 +59,5 @@ export function SiteHome(): VNode {
         </div>
       </div>
     </main>
-  );
-}
-
-const dayOf = ({ playedAt }: Game): string =>
-  new Date(playedAt).toLocaleDateString(language(), { weekday: "long", day: "numeric", month: "long" });
-
-function Saved({ game, title }: { game: Game; title: string }): VNode {
-  return (
-    <Button look="row" onPress={() => goToRoom(game.code)}>
-      <span class="saved-game">
-        {title}{" "}
-        <small>
-          {t(`mode.${game.mode}`)} · {listOf(game.names)}
-        </small>
-      </span>
-      <Icon name="onward" />
-    </Button>
   );
 }

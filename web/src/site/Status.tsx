@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { link } from "../session/session";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { MissingCode } from "../ui/lazy";
 import { Dialog, sheetIsOpen } from "../ui/Sheet";
 import { awaited, failure, progress, ready, startEngine, storageTrouble } from "./engine";
 import { keeping, keepSite } from "./keeping";
@@ -46,7 +47,7 @@ export function SiteBanners(): VNode {
   return (
     <div class="banners" role="status">
       {loading && <Progress />}
-      {keeping.value === "unsaved" && <p class="toast trouble when-stuck">{t("site.download")}</p>}
+      <MissingCode />
       {trouble && <p class="toast trouble">{t(`site.storage_${trouble}`)}</p>}
       {!trouble && link.value === "reconnecting" && (
         <p class="toast trouble">

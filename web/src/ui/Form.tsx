@@ -16,6 +16,16 @@ export function Form({ onSend, ...rest }: FormProps): VNode {
   return <form {...rest} onSubmit={submit} />;
 }
 
+/** Safari ends a composition before the Enter that confirms it arrives, so only its key code tells that Enter apart. */
+export function ignoreConfirmingEnter(): void {
+  function ignore(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.keyCode !== 229) return;
+    event.stopPropagation();
+    if (!event.isComposing) event.preventDefault();
+  }
+  addEventListener("keydown", ignore, true);
+}
+
 interface FieldProps {
   label: string;
   placeholder?: string;

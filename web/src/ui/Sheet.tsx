@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { Toasts } from "./toasts";
@@ -14,6 +14,8 @@ interface Question {
   stands?(): boolean;
   answer(agreed: boolean): void;
 }
+
+const LATE_MS = 700;
 
 const sheet = signal<(() => VNode | null) | null>(null);
 const question = signal<Question | null>(null);
@@ -101,17 +103,31 @@ export function Sheet({ title, top, children }: { title: string; top?: VNode; ch
   );
 }
 
+function Uncovered(): VNode {
+  return (
+    <>
+      {useContext(Banners)}
+      <Toasts place="page" />
+    </>
+  );
+}
+
+/** In place of a sheet whose code has not come. Most come too quickly for a stand-in to be more than a flash. */
+export function LateSheet(): VNode {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), LATE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return late ? <Sheet title={t("link.loading")}>{null}</Sheet> : <Uncovered />;
+}
+
 export function Overlays({ banners }: { banners: ComponentChildren }): VNode {
   const asked = question.value;
   return (
     <Banners.Provider value={banners}>
       {/* An open dialog covers the page, so a sheet brings its own banners and toasts. */}
-      {sheet.value?.() ?? (
-        <>
-          {banners}
-          <Toasts place="page" />
-        </>
-      )}
+      {sheet.value?.() ?? <Uncovered />}
       {asked && (
         <Dialog kind="question" title={asked.title} onClose={() => asked.answer(false)}>
           <p>{asked.detail}</p>

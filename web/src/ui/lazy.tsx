@@ -1,10 +1,14 @@
+/** Code that is fetched late, and what the player sees while it is slow to come or cannot. */
+
 import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { loadAllMessages } from "../i18n";
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { loadAllMessages, t } from "../i18n";
 
 const RETRY_MS = 2000;
 
-let recovering = false;
+/** How many parts should be on the screen, and failed to load. A failure ahead of need interrupts nobody. */
+const missing = signal(0);
 
 type Loader<Props> = () => Promise<FunctionComponent<Props>>;
 type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
@@ -17,35 +21,42 @@ export const lazy = <Props extends object>(load: Loader<Props>, Meanwhile?: Func
 export function lazyAtStart<Props extends object>(load: Loader<Props>, Meanwhile?: FunctionComponent): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
   let started = false;
-  function preload(): void {
+  async function preload(): Promise<void> {
     if (started) return;
     started = true;
-    load().then(
-      (component) => {
-        loaded.value = component;
-      },
-      // The wait keeps a file that never loads from reloading the page without pause.
-      () =>
-        setTimeout(() => {
-          loaded.value = "failed";
-        }, RETRY_MS),
-    );
+    loaded.value = await load().catch(() => "failed" as const);
   }
   function Lazy(props: Props) {
-    preload();
+    void preload();
     const Loaded = loaded.value;
+    useEffect(() => {
+      if (Loaded !== "failed") return;
+      missing.value++;
+      return () => void missing.value--;
+    }, [Loaded]);
     if (typeof Loaded === "function") return <Loaded {...props} />;
-    // Only now, so that a failure ahead of time interrupts nobody.
-    if (Loaded && !recovering) void recover();
     return Meanwhile ? <Meanwhile /> : null;
   }
   return Object.assign(Lazy, { preload });
 }
 
-/** Browsers remember a module that failed to load, so only a reload mends it. Seats survive one. */
-async function recover(): Promise<void> {
-  recovering = true;
-  const page = await fetch(location.href, { method: "HEAD" }).catch(() => null);
-  if (page?.ok) location.reload();
-  else setTimeout(recover, RETRY_MS);
+/** A banner. Browsers remember a module that failed to load, so only a reload mends it. Seats survive one. */
+export function MissingCode(): VNode | null {
+  const needed = missing.value > 0;
+  useEffect(() => {
+    if (!needed) return;
+    const wanted = new AbortController();
+    // The first wait keeps a file that never loads from reloading the page without pause.
+    const timer = setInterval(async () => {
+      const page = await fetch(location.href, { method: "HEAD", signal: wanted.signal }).catch(() => null);
+      if (!page?.ok) return;
+      clearInterval(timer);
+      location.reload();
+    }, RETRY_MS);
+    return () => {
+      clearInterval(timer);
+      wanted.abort();
+    };
+  }, [needed]);
+  return needed ? <p class="toast trouble">{t("link.missing")}</p> : null;
 }

@@ -12,11 +12,13 @@ export async function shareText(text: string, onceCopied: string): Promise<void>
   if (!(await shared({ text }))) toast((await copied(text)) ? onceCopied : text);
 }
 
-/** False where the device has no share sheet worth opening. */
+/** False where the device has no share sheet worth opening, or refuses to open it. */
 async function shared(data: ShareData): Promise<boolean> {
   if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return false;
-  await navigator.share(data).catch(() => undefined);
-  return true;
+  return navigator.share(data).then(
+    () => true,
+    (error: Error) => error.name === "AbortError", // The player closed the sheet.
+  );
 }
 
 const copied = (text: string): Promise<boolean> =>

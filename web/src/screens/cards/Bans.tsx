@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Spectrum, View } from "../../protocol";
 import { may } from "../../session/selectors";
@@ -8,45 +7,24 @@ import { act } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import { endUndo, offerUndo } from "../../ui/undo";
 import { fetchCards } from "./api";
 import { identity } from "./checking";
 import { Ends, Pager, Pending, pageOf } from "./parts";
 import { matching } from "./search";
 import { useFetched } from "./useFetched";
-import { countText } from "./wording";
+import { countText, endsText } from "./wording";
 
 const PAGE_SIZE = 250;
-
-const lastBanned = signal<Spectrum | null>(null);
 
 const distinct = (cards: readonly Spectrum[]): Spectrum[] => [
   ...new Map(cards.map((card) => [identity(card), card])).values(),
 ];
 
-async function setBan({ left, right }: Spectrum, banned: boolean): Promise<void> {
-  if (await act({ type: "ban", left, right, banned })) lastBanned.value = banned ? { left, right } : null;
-}
-
-export function UndoBan({ view }: { view: View }): VNode {
-  useEffect(
-    () => () => {
-      lastBanned.value = null;
-    },
-    [],
-  );
-  const card = may(view, "ban") && lastBanned.value;
-  return (
-    <div class="undo-ban" role="status">
-      {card && (
-        <div class="line">
-          <p>
-            <b>{t("cards.was_banned")}</b> <bdi class="clipped">{`${card.left} / ${card.right}`}</bdi>
-          </p>
-          <Button onPress={() => setBan(card, false)}>{t("cards.undo")}</Button>
-        </div>
-      )}
-    </div>
-  );
+async function setBan(card: Spectrum, banned: boolean): Promise<void> {
+  if (!(await act({ type: "ban", left: card.left, right: card.right, banned }))) return;
+  if (banned) offerUndo({ done: t("cards.was_banned"), what: endsText(card), undo: () => setBan(card, false) });
+  else endUndo();
 }
 
 /** The card that has just been played is the one that people want gone. */

@@ -7,8 +7,9 @@ import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Choices";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
+import { UndoBar } from "../../ui/undo";
 import { fetchPacks } from "./api";
-import { Banned, OnTheTable, UndoBan } from "./Bans";
+import { Banned, OnTheTable } from "./Bans";
 import { Dealing } from "./Dealing";
 import { Editor } from "./Editor";
 import { GuestWriting } from "./GuestCards";
@@ -101,7 +102,7 @@ export function Cards({ view }: { view: View }): VNode {
             {packs ? body(packs) : <Pending trouble={trouble} />}
           </div>
         )}
-        <UndoBan view={view} />
+        <UndoBar key={`undo ${step?.to ?? tab}`} />
       </section>
     </Sheet>
   );

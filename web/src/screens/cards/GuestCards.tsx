@@ -7,13 +7,15 @@ import { t } from "../../i18n";
 import { wellFormed } from "../../net/api";
 import { GUEST_CARDS_EACH, GUEST_END_LENGTH, type GuestCardView, type View } from "../../protocol";
 import { may, nameOf } from "../../session/selectors";
-import { act, onLeaving } from "../../session/session";
+import { act, latestView, onLeaving } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { Select, Switch } from "../../ui/Choices";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { confirm, Sheet } from "../../ui/Sheet";
+import { endUndo, offerUndo, UndoBar } from "../../ui/undo";
 import { Ends } from "./parts";
+import { endsText } from "./wording";
 import "./cards.css";
 
 const BLANK = { left: "", right: "" };
@@ -21,9 +23,28 @@ const BLANK = { left: "", right: "" };
 /** It outlasts the sheet, which a turn may interrupt. */
 const typed = signal(BLANK);
 
+/** The server cannot bring a card back, so while Undo is on offer it is only hidden. */
+const going = signal<readonly number[]>([]);
+
 onLeaving(() => {
   typed.value = BLANK;
+  going.value = [];
 });
+
+const staying = ({ you }: View): GuestCardView[] => you.guest_cards.filter(({ id }) => !going.value.includes(id));
+
+function drop({ id, spectrum }: GuestCardView): void {
+  function stopHiding(): void {
+    going.value = going.value.filter((other) => other !== id);
+  }
+  async function finish(): Promise<void> {
+    const isThere = latestView.peek()?.you.guest_cards.some((card) => card.id === id);
+    if (isThere) await act({ type: "review_card", card: id, kept: false });
+    stopHiding();
+  }
+  going.value = [...going.value, id];
+  offerUndo({ done: t("cards.was_removed"), what: endsText(spectrum), undo: stopHiding, finish });
+}
 
 export function GuestCards({ view }: { view: View }): VNode {
   return (
@@ -32,6 +53,7 @@ export function GuestCards({ view }: { view: View }): VNode {
         <div class="stack scrolling">
           <GuestWriting view={view} />
         </div>
+        <UndoBar />
       </div>
     </Sheet>
   );
@@ -39,7 +61,8 @@ export function GuestCards({ view }: { view: View }): VNode {
 
 export function GuestWriting({ view }: { view: View }): VNode {
   const on = view.room.settings.guest_cards;
-  const cards = view.you.guest_cards;
+  const cards = staying(view);
+  const hidden = view.you.guest_cards.filter((card) => card.dealt && !cards.includes(card)).length;
   async function turn(wanted: boolean): Promise<void> {
     const question = { title: t("cards.guests"), detail: t("cards.guests_off"), yes: t("confirm") };
     if (wanted || !cards.length || (await confirm(question))) await act({ type: "configure", guest_cards: wanted });
@@ -56,7 +79,7 @@ export function GuestWriting({ view }: { view: View }): VNode {
       <Writing view={view} />
       {on && (
         <p class="dealing" role="status">
-          <small>{t("cards.in_play")}</small> <b>{t("cards.count", { count: view.room.guest_cards })}</b>
+          <small>{t("cards.in_play")}</small> <b>{t("cards.count", { count: view.room.guest_cards - hidden })}</b>
         </p>
       )}
       <ul class="card-list">
@@ -75,11 +98,12 @@ function Writing({ view }: { view: View }): VNode | null {
   const writers = view.you.seats.filter(({ actions }) => actions.includes("write_card")).map(({ id }) => id);
   const seat = writers.includes(picked) ? picked : writers[0];
   if (!seat) return null;
-  const written = view.you.guest_cards.filter((card) => card.seat === seat).length;
+  const written = staying(view).filter((card) => card.seat === seat).length;
 
   async function write(author: string): Promise<void> {
     const sent = typed.value;
     if (!sent.left.trim() || !sent.right.trim()) return (sent.left.trim() ? second : first).current?.focus();
+    endUndo(); // A hidden card would count as a repeat, and towards the limit.
     const ends = { left: wellFormed(sent.left), right: wellFormed(sent.right) };
     if (!(await act({ type: "write_card", seat: author, ...ends })) || typed.value !== sent) return;
     typed.value = BLANK;
@@ -121,7 +145,7 @@ function Writing({ view }: { view: View }): VNode | null {
 }
 
 function Written({ view, card }: { view: View; card: GuestCardView }): VNode {
-  const review = (kept: boolean): Promise<unknown> => act({ type: "review_card", card: card.id, kept });
+  const approve = (): Promise<unknown> => act({ type: "review_card", card: card.id, kept: true });
   const reviews = may(view, "review_card");
   return (
     <li class="written">
@@ -131,10 +155,10 @@ function Written({ view, card }: { view: View; card: GuestCardView }): VNode {
           <bdi>{nameOf(view, card.seat)}</bdi> · {t(card.dealt ? "cards.in_play" : "cards.waiting")}
         </small>
         {reviews && view.you.host && !card.dealt && (
-          <Button look="main" icon="check" label={t("cards.keep", { ...card.spectrum })} onPress={() => review(true)} />
+          <Button look="main" icon="check" label={t("cards.keep", { ...card.spectrum })} onPress={approve} />
         )}
         {reviews && (
-          <Button look="quiet" label={t("cards.drop", { ...card.spectrum })} onPress={() => review(false)}>
+          <Button look="quiet" label={t("cards.drop", { ...card.spectrum })} onPress={() => drop(card)}>
             <Icon name="bin" />
           </Button>
         )}

@@ -6,7 +6,7 @@ import { CUSTOM_PACK, type OwnPack, type RoomView } from "../../protocol";
 import { onLeaving } from "../../session/session";
 import { fetchOwnPack } from "./api";
 import { check, tidy } from "./checking";
-import { type KeptPack, keep, keptPacks, newEntry, newPack } from "./kept";
+import { type KeptPack, keep, keptPacks, newEntry, newPack, store } from "./kept";
 
 export type Standing = "in_play" | "edited" | "not_in_play";
 
@@ -42,12 +42,13 @@ export async function findHeld(): Promise<void> {
     held.value = null;
     return;
   }
+  store();
   const [signature, packs] = [signatureOf(own), keptPacks()];
   const source =
     packs.find(({ sent }) => sent.includes(signature)) ??
     packs.find((pack) => signatureOf(playable(pack)) === signature);
-  const copy = { ...newPack(own.language ?? "en", []), name: own.name, entries: own.cards.map(newEntry) };
-  keep(nowHeld(source ?? copy, signature));
+  const blank = newPack(own.language ?? "en", []);
+  keep(source ?? blank, nowHeld(source ?? { ...blank, name: own.name, entries: own.cards.map(newEntry) }, signature));
 }
 
 const MOST_SIGNATURES = 50;

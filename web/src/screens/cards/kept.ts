@@ -6,6 +6,7 @@ import { randomId } from "../../net/identity";
 import { recallJson, rememberList } from "../../net/lists";
 import type { Spectrum } from "../../protocol";
 import { type Entry, isBlank } from "./checking";
+import { type Edit, merged } from "./merging";
 
 export interface KeptPack {
   id: string;
@@ -23,11 +24,11 @@ const STORE_AFTER_MS = 500;
 /** The browser's storage is full or blocked, so the packs end with the page. */
 export const unkept = signal(false);
 
-const unstored = new Map<string, KeptPack>();
-let lastEntryId = 0;
+const unstored = new Map<string, Edit>();
 let timer = 0;
 
-export const newEntry = ({ left, right }: Spectrum): Entry => ({ id: ++lastEntryId, left, right });
+/** Its id is random, so that tabs need not agree on the next one. */
+export const newEntry = ({ left, right }: Spectrum): Entry => ({ id: Number.parseInt(randomId(6), 16), left, right });
 export const isEmpty = ({ entries, pasted }: KeptPack): boolean => !pasted && entries.every(isBlank);
 
 /** The first needs no name. */
@@ -41,17 +42,23 @@ export function newPack(language: string, others: readonly KeptPack[]): KeptPack
 export function keptPacks(): KeptPack[] {
   const stored = recallJson("packs");
   const packs = Array.isArray(stored) ? stored.map(mended) : fromOneList();
-  return [...unstored.values(), ...packs.filter(({ id }) => !unstored.has(id))].filter((pack) => !isEmpty(pack));
+  const edited = [...unstored].map(([id, edit]) =>
+    merged(
+      edit,
+      packs.find((pack) => pack.id === id),
+    ),
+  );
+  return [...edited, ...packs.filter(({ id }) => !unstored.has(id))].filter((pack) => !isEmpty(pack));
 }
 
-/** Keeping an empty pack forgets it. */
-export function keep(pack: KeptPack): void {
-  unstored.set(pack.id, pack);
+/** Only the difference is kept, so a tab with an old copy undoes nothing. A pack that is left empty is forgotten. */
+export function keep(before: KeptPack, after: KeptPack): void {
+  unstored.set(after.id, { before: unstored.get(after.id)?.before ?? before, after });
   clearTimeout(timer);
   timer = window.setTimeout(store, STORE_AFTER_MS);
 }
 
-function store(): void {
+export function store(): void {
   if (unstored.size) unkept.value = !rememberList("packs", keptPacks());
   unstored.clear();
 }
@@ -67,12 +74,18 @@ function fromOneList(): KeptPack[] {
 function mended(stored: unknown): KeptPack {
   const { id, name, language, entries, pasted, sent } = Object(stored);
   const text = (value: unknown): string => (typeof value === "string" ? value : "");
-  const cards: Entry[] = Array.isArray(entries) ? entries.filter(isCard) : [];
+  const cards: Entry[] = Array.isArray(entries) ? entries.filter((card) => isCard(card) && !isBlank(card)) : [];
+  const numbered = new Set(cards.map((card) => card.id).filter(Number.isInteger)).size === cards.length;
   return {
     id: text(id),
     name: text(name),
     language: /^[a-z]{2,3}$/.test(text(language)) ? language : "en",
-    entries: cards.map((card) => ({ ...newEntry(card), remark: card.remark?.finding?.params && card.remark })),
+    entries: cards.map(({ id, left, right, remark }, index) => ({
+      id: numbered ? id : index,
+      left,
+      right,
+      remark: remark?.finding?.params && remark,
+    })),
     pasted: text(pasted),
     sent: Array.isArray(sent) ? sent : [],
   };

@@ -1,5 +1,5 @@
 import { language, type MessageKey, t } from "../../i18n";
-import type { Problem, ProblemCode } from "../../protocol";
+import type { Problem, ProblemCode, Spectrum } from "../../protocol";
 
 export type Finding = Pick<Problem, "code" | "params"> & { message?: string };
 
@@ -36,3 +36,5 @@ export function findingText({ code, params, message }: Finding): string {
 }
 
 export const countText = (count: number): string => t("cards.count", { count });
+
+export const endsText = ({ left, right }: Spectrum): string => `${left} / ${right}`;

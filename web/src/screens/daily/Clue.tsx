@@ -29,8 +29,11 @@ const SWEEP_MS = 1500;
 
 interface Props {
   puzzle: Daily;
+  name: string;
   index: number;
   guesses: readonly Guess[];
+  /** The answer has been asked for. */
+  locking: boolean;
   onLock(at: number): Promise<void>;
   onNext(): void;
 }
@@ -54,7 +57,7 @@ function useShown(guess: Guess | undefined): boolean {
   return Boolean(guess) && shown === guess;
 }
 
-export function Clue({ puzzle, index, guesses, onLock, onNext }: Props): VNode {
+export function Clue({ puzzle, name, index, guesses, locking, onLock, onNext }: Props): VNode {
   const { spectrum, clue } = puzzle.clues[index] as DailyClue;
   const [guess, count] = [guesses[index], puzzle.clues.length];
   const needle = useSignal(DIAL_END / 2);
@@ -64,7 +67,7 @@ export function Clue({ puzzle, index, guesses, onLock, onNext }: Props): VNode {
   const shown = useShown(guess);
   const score = scoreOf(guesses.slice(0, index + Number(shown)));
   const verdict = guess && (shown ? groupVerdict(guess.points, guess.points) : t("reveal.suspense"));
-  const [kicker, title] = verdict ? [quoted(clue), verdict] : [t("daily.title"), quoted(clue)];
+  const [kicker, title] = verdict ? [quoted(clue), verdict] : [name, quoted(clue)];
   return (
     <div class="frame">
       <div class="play daily">
@@ -95,7 +98,7 @@ export function Clue({ puzzle, index, guesses, onLock, onNext }: Props): VNode {
                 target={guess?.target ?? null}
                 wedge={puzzle.wedge}
                 revealing={Boolean(guess)}
-                handle={guess ? null : toyHandle(needle)}
+                handle={guess || locking ? null : toyHandle(needle)}
               />
               <SpectrumCard spectrum={spectrum} />
               <Toasts place="turn" />
@@ -109,8 +112,9 @@ export function Clue({ puzzle, index, guesses, onLock, onNext }: Props): VNode {
                 </Button>
               </Tray>
             ) : (
-              <Tray key="lock" hint={t("dial.drag")}>
+              <Tray key="lock" hint={t(locking ? "daily.checking" : "dial.drag")}>
                 <Button look="main" onPress={() => onLock(needle.peek())}>
+                  {locking && <span class="spinner" />}
                   {t("dial.lock")}
                 </Button>
               </Tray>

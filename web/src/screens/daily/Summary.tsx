@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { language, t } from "../../i18n";
+import { t } from "../../i18n";
 import type { Daily } from "../../protocol";
 import { addressOf, go as goTo } from "../../session/route";
 import { quoted } from "../../session/selectors";
@@ -8,7 +8,8 @@ import { playSolo } from "../../session/solo";
 import { Button } from "../../ui/Button";
 import { shareText } from "../../ui/sharing";
 import { WithFriends } from "../parts/WithFriends";
-import { BANDS, bandOf, type Go, goesPlayed, MOST_POINTS, scoreOf, spreadOf, streakOf, today } from "./record";
+import { datedTitle } from "./days";
+import { BANDS, bandOf, type Go, goesPlayed, MOST_POINTS, scoreOf, spreadOf, streakOf } from "./record";
 import "./daily.css";
 
 const SQUARES: Record<number, string> = { 4: "🎯", 3: "🟧", 2: "🟨", 0: "⬛" };
@@ -23,17 +24,11 @@ function resultText({ day, guesses }: Go): string {
   return lines.filter(Boolean).join("\n");
 }
 
-export function Summary({ go, puzzle, onNewDay }: { go: Go; puzzle: Daily; onNewDay(): void }): VNode {
+/** `onToday` is given once there is a newer puzzle than this one. */
+export function Summary({ go, puzzle, onToday }: { go: Go; puzzle: Daily; onToday: (() => void) | null }): VNode {
   const goes = goesPlayed();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus();
-    // A tab left open overnight.
-    const check = (): unknown => document.hidden || today() === go.day || onNewDay();
-    document.addEventListener("visibilitychange", check);
-    return () => document.removeEventListener("visibilitychange", check);
-  }, []);
-  const date = new Date(go.day).toLocaleDateString(language(), { day: "numeric", month: "long", timeZone: "UTC" });
+  useEffect(() => heading.current?.focus(), []);
   return (
     <div class="page">
       <header class="top-bar">
@@ -42,14 +37,12 @@ export function Summary({ go, puzzle, onNewDay }: { go: Go; puzzle: Daily; onNew
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <main class="scroll daily-summary" tabIndex={0}>
         <header>
-          <p class="soft">
-            {t("daily.title")} · {date}
-          </p>
+          <p class="soft">{datedTitle(go.day)}</p>
           <h1 ref={heading} tabIndex={-1}>
             {scoreOf(go.guesses)}
             <small>/{MOST_POINTS}</small>
           </h1>
-          <p>{t("daily.streak", { count: streakOf(goes, go.day) })}</p>
+          <p>{t(onToday ? "daily.streak_so_far" : "daily.streak", { count: streakOf(goes, go.day) })}</p>
         </header>
         <ol class="daily-clues">
           {go.guesses.map(({ points }, index) => (
@@ -68,7 +61,16 @@ export function Summary({ go, puzzle, onNewDay }: { go: Go; puzzle: Daily; onNew
         </div>
       </main>
       <footer class="stack">
-        <Button look="main" icon="link" onPress={() => shareText(resultText(go), t("daily.copied"))}>
+        {onToday && (
+          <Button look="main" icon="sun" onPress={onToday}>
+            {t("daily.today")}
+          </Button>
+        )}
+        <Button
+          look={onToday ? "plain" : "main"}
+          icon="link"
+          onPress={() => shareText(resultText(go), t("daily.copied"))}
+        >
           {t("daily.share")}
         </Button>
       </footer>

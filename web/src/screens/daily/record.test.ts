@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { goOn, spreadOf, streakOf, withGuess } from "./record";
+import { goDue, goesPlayed, goOn, spreadOf, streakOf, withGuess } from "./record";
 
 const stored = new Map();
 globalThis.localStorage = {
@@ -39,4 +39,22 @@ test("a clue has one guess, whichever tab makes it, and a damaged entry costs on
   withGuess(stale, 0, guess(3));
   expect(withGuess(stale, 0, guess(4))).toEqual(go("2026-01-02", 3));
   expect(goOn("2026-01-01", "en")).toEqual(go("2026-01-01", 2));
+});
+
+test("of a day's goes in several languages, the first to be finished counts and the rest stay stored", () => {
+  const goes = [
+    go("2026-01-01", 2),
+    { ...whole("2026-01-01"), language: "fr" },
+    { ...whole("2026-01-01"), language: "de" },
+  ];
+  stored.set("wavedial:daily", JSON.stringify(goes));
+  expect(goesPlayed()).toEqual([goes[1]]);
+  withGuess(goOn("2026-01-02", "en"), 0, guess(3));
+  expect(JSON.parse(stored.get("wavedial:daily"))).toEqual([...goes, go("2026-01-02", 3)]);
+});
+
+test("only yesterday's go is taken up again, and only before today's has begun", () => {
+  stored.set("wavedial:daily", JSON.stringify([go("2026-02-27", 2), go("2026-02-28", 3)]));
+  const due = ["02-28", "03-01", "03-02"].map((day) => goDue(`2026-${day}`, "en").day);
+  expect(due).toEqual(["2026-02-28", "2026-02-28", "2026-03-02"]);
 });

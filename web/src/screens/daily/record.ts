@@ -17,21 +17,45 @@ export interface Go {
 
 const isGuess = (guess: Guess): boolean => [guess?.at, guess?.target, guess?.points].every(Number.isInteger);
 
-export const goesPlayed = (): Go[] =>
+const isFinished = ({ guesses }: Go): boolean => guesses.length >= DAILY_CLUES;
+
+const goesStored = (): Go[] =>
   recallList<Go>(
     "daily",
-    ({ day, guesses }) => /^\d{4}-\d\d-\d\d$/.test(day) && Array.isArray(guesses) && guesses.every(isGuess),
+    ({ day, language, guesses }) =>
+      /^\d{4}-\d\d-\d\d$/.test(day) &&
+      /^[a-z]{2,3}$/.test(language) &&
+      Array.isArray(guesses) &&
+      guesses.every(isGuess),
   );
 
-export const goOn = (day: string, language: string): Go =>
-  goesPlayed().find((go) => go.day === day && go.language === language) ?? { day, language, guesses: [] };
+/** One a day. A stored list can hold a go for each language, and then the first to be finished counts. */
+export function goesPlayed(): Go[] {
+  const byDay = new Map<string, Go>();
+  for (const go of goesStored()) {
+    const other = byDay.get(go.day);
+    if (!other || !isFinished(other)) byDay.set(go.day, go);
+  }
+  return [...byDay.values()];
+}
 
-/** If another tab has answered this clue meanwhile, its guess stands. */
+/** It stays in the language in which it began. */
+export const goOn = (day: string, language: string): Go =>
+  goesPlayed().find((go) => go.day === day) ?? { day, language, guesses: [] };
+
+/** A go belongs to the day on which it began, so one that midnight cut short comes before a new one. */
+export function goDue(day: string, language: string): Go {
+  const fresh = goOn(day, language);
+  const last = goOn(new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10), language);
+  return !fresh.guesses.length && last.guesses.length && !isFinished(last) ? last : fresh;
+}
+
+/** If another tab has answered this clue meanwhile, or begun in another language, its go stands. */
 export function withGuess({ day, language }: Go, index: number, guess: Guess): Go {
   const before = goOn(day, language);
-  if (before.guesses.length !== index) return before;
+  if (before.language !== language || before.guesses.length !== index) return before;
   const go = { day, language, guesses: [...before.guesses, guess] };
-  rememberList("daily", [...goesPlayed().filter((other) => other.day !== day || other.language !== language), go]);
+  rememberList("daily", [...goesStored().filter((other) => other.day !== day || other.language !== language), go]);
   return go;
 }
 
@@ -42,8 +66,6 @@ export function today(): string {
 }
 
 export const scoreOf = (guesses: readonly Guess[]): number => guesses.reduce((sum, { points }) => sum + points, 0);
-
-const isFinished = ({ guesses }: Go): boolean => guesses.length >= DAILY_CLUES;
 
 /** How many days in a row, up to `day`, have a finished puzzle. */
 export function streakOf(goes: readonly Go[], day: string): number {

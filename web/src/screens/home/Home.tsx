@@ -2,30 +2,28 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { ROOM_NAME_LENGTH } from "../../protocol";
-import { openDisplay, openRoom } from "../../session/newRoom";
-import { lastRoom } from "../../session/remembered";
-import { go, goToRoom } from "../../session/route";
-import { showSheet } from "../../session/sheets";
+import { chooseOneDevice, openDisplay, openRoom } from "../../session/newRoom";
+import { roomsVisited } from "../../session/remembered";
+import { go } from "../../session/route";
 import { playSolo } from "../../session/solo";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Choices";
 import { Field } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
-import { sparing } from "../../ui/translation";
 import { CodeForm } from "./CodeForm";
 import { Hero } from "./Hero";
+import { WayBack } from "./WayBack";
 
 export function Home(): VNode {
   const roomName = useSignal("");
   const unfolded = useSignal(false);
   const classroom = useSignal(false);
-  const code = lastRoom();
   const name = roomName.value.trim() || null;
   const wishes = { name, classroom: classroom.value };
   const ways = [
     ["phones", () => openRoom(wishes)],
-    ["phone", () => showSheet({ name: "oneDevice", wishes })],
+    ["phone", () => chooseOneDevice(wishes)],
     // A display's room goes to the first phone that joins, which in a class would be a pupil's.
     ["tv", () => (wishes.classroom ? openRoom : openDisplay)(wishes)],
   ] as const;
@@ -35,11 +33,7 @@ export function Home(): VNode {
       <div class="scroll home">
         <Hero />
         <div class="stack">
-          {code && (
-            <Button look="main" onPress={() => goToRoom(code)}>
-              {sparing(t("home.back_to", { code }), new RegExp(`(${code})`))}
-            </Button>
-          )}
+          <WayBack visits={roomsVisited()} />
           <h2>{t("home.how")}</h2>
           {ways.map(([way, open]) => (
             <Button key={way} look="row" icon={way} onPress={open}>

@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { remember } from "../../net/memory";
 import type { SeatView, View } from "../../protocol";
 import { Avatar } from "../../session/Avatar";
-import { lastName } from "../../session/remembered";
+import { lastName, rememberRoom } from "../../session/remembered";
 import { go } from "../../session/route";
 import { may, nameOf, someOf } from "../../session/selectors";
 import { act, forgetful } from "../../session/session";
@@ -118,7 +118,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
 }
 
 function becomeDisplay({ you }: View): void {
-  remember("last-room", you.code ?? "");
+  rememberRoom(you.code ?? "");
   go(`tv/${you.watch_key}`);
 }
 

@@ -43,7 +43,6 @@ export function Invite({ view, children }: { view: View; children?: ComponentChi
       </div>
       {shown && locked && <p class="reach">{t("invite.locked")}</p>}
       {code &&
-        !locked &&
         (host ? (
           <button type="button" class="reach" aria-haspopup="dialog" onClick={() => showSheet({ name: "reach" })}>
             {reachText()} <Icon name="help" />

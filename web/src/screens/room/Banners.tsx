@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { ended, latestView, link } from "../../session/session";
-import { lazy } from "../../ui/lazy";
+import { lazy, MissingCode } from "../../ui/lazy";
 import "./banners.css";
 
 const Requests = lazy(async () => (await import("../sheets/Door")).Requests);
@@ -24,6 +24,7 @@ export function Banners(): VNode | null {
             {t(`link.${link.value}`)}
           </p>
         )}
+        <MissingCode />
       </div>
     </>
   );

@@ -11,6 +11,7 @@ import { isSolo, rememberSoloTurn } from "../../session/soloRecord";
 import { lazy } from "../../ui/lazy";
 import { Play } from "../play/Play";
 import { lingering } from "../recap/lingering";
+import { preloadSheets } from "../sheets";
 import { Arriving } from "./Arriving";
 import { HostDesk, isAtDesk } from "./HostDesk";
 
@@ -18,6 +19,7 @@ const Results = lazy(async () => (await import("../recap/Results")).Results, Arr
 
 export function Game({ view }: { view: View }): VNode | null {
   Results.preload();
+  preloadSheets();
   useLayoutEffect(() => {
     if (inPlay(view) && isSolo(view)) rememberSoloTurn(view);
   }, [view.reveal?.turn, view.game?.standing.over]);

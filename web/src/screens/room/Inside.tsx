@@ -6,7 +6,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../net/memory";
 import type { View } from "../../protocol";
 import { openingMoves } from "../../session/newRoom";
-import { lastRoom } from "../../session/remembered";
 import { inPlay, seatOf } from "../../session/selectors";
 import { isDisplay, latestView } from "../../session/session";
 import { lazy } from "../../ui/lazy";
@@ -42,8 +41,7 @@ export function Inside({ view }: { view: View }): VNode {
   useSignalEffect(() => {
     const view = latestView.value;
     if (!view?.you.code) return;
-    const { code, host, seats } = view.you;
-    if ((seats.length || host) && lastRoom() !== code) remember("last-room", code);
+    const { seats } = view.you;
     // Someone who gives up their seat stays to watch. If it went to another device, they are shown the way back in.
     if (ownSeat.current && !seats.length) watching.value = !seatOf(view, ownSeat.current);
     ownSeat.current = seats[0]?.id;

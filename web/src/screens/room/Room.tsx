@@ -3,10 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { remember } from "../../net/memory";
 import type { RefusalCode } from "../../protocol";
 import { makeOpeningMoves, openingMoves } from "../../session/newRoom";
-import { lastRoom } from "../../session/remembered";
 import { go, type Place } from "../../session/route";
 import { ended, enter, identity, latestView } from "../../session/session";
 import { stayAwake } from "../../ui/awake";
@@ -44,11 +42,7 @@ export function Room({ place }: { place: Place }): VNode {
 
 function Ended({ reason, typed }: { reason: RefusalCode; typed: string | null }): VNode {
   const code = identity.value?.code;
-  useEffect(() => {
-    closeOverlays();
-    if (!code || !["removed", "room_deleted", "unknown_room"].includes(reason)) return;
-    if (lastRoom() === code) remember("last-room", "");
-  }, [reason, code]);
+  useEffect(closeOverlays, [reason]);
   const mistyped = !ON_SITE && typed !== null && reason === "unknown_room";
   return (
     <main class="page">

@@ -10,13 +10,14 @@ import { Sheet } from "../../ui/Sheet";
 /** Tells the host who can open the invite, and how to let more people in. */
 export function Reach({ view }: { view: View }): VNode | null {
   if (!invitation.value) return null;
-  const { reach, lasting } = invitation.value;
+  const { reach, lasting, tunnel } = invitation.value;
   return (
     <Sheet title={t("reach.title")}>
       <p>
         <strong>{reachText()}</strong>
       </p>
-      {reach !== "anyone" && (
+      {tunnel && tunnel !== "up" && <p class="soft">{t("reach.wait")}</p>}
+      {reach !== "anyone" && !tunnel && (
         <>
           <p class="soft">{t("reach.widen")}</p>
           <code class="command" translate={false}>

@@ -1,31 +1,40 @@
 /** Everything that is one tap away. The code for each is fetched on first use. */
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { latestView } from "../../session/session";
 import type { SheetRequest } from "../../session/sheets";
 import { lazy } from "../../ui/lazy";
+import { LateSheet } from "../../ui/Sheet";
 
-const HowToPlay = lazy(async () => (await import("./HowToPlay")).HowToPlay);
-const OneDevice = lazy(async () => (await import("../home/OneDevice")).OneDevice);
-const Player = lazy(async () => (await import("./Player")).Player);
-const RefusedNames = lazy(async () => (await import("../home/OneDevice")).RefusedNames);
-const TeamName = lazy(async () => (await import("./Player")).TeamName);
-const Look = lazy(async () => (await import("./Look")).Look);
+const lazySheet = <Props extends object>(load: () => Promise<FunctionComponent<Props>>) => lazy(load, LateSheet);
+
+const HowToPlay = lazySheet(async () => (await import("./HowToPlay")).HowToPlay);
+const OneDevice = lazySheet(async () => (await import("../home/OneDevice")).OneDevice);
+const Player = lazySheet(async () => (await import("./Player")).Player);
+const RefusedNames = lazySheet(async () => (await import("../home/OneDevice")).RefusedNames);
+const TeamName = lazySheet(async () => (await import("./Player")).TeamName);
+const Look = lazySheet(async () => (await import("./Look")).Look);
 const OF_THE_ROOM = {
-  menu: lazy(async () => (await import("./Menu")).Menu),
-  chat: lazy(async () => (await import("./Chat")).ChatSheet),
-  cards: lazy(async () => (await import("../cards/Cards")).Cards),
-  houseRules: lazy(async () => (await import("./HouseRules")).HouseRules),
-  addPlayer: lazy(async () => (await import("./Player")).AddPlayer),
-  safety: lazy(async () => (await import("./Safety")).Safety),
-  recovery: lazy(async () => (await import("./Recovery")).Recovery),
-  door: lazy(async () => (await import("./Door")).Door),
-  computerCards: lazy(async () => (await import("./ComputerCards")).ComputerCards),
-  modes: lazy(async () => (await import("./Modes")).Modes),
-  reach: lazy(async () => (await import("./Reach")).Reach),
-  memory: lazy(async () => (await import("../recap/Memory")).Memory),
-  guestCards: lazy(async () => (await import("../cards/GuestCards")).GuestCards),
+  menu: lazySheet(async () => (await import("./Menu")).Menu),
+  chat: lazySheet(async () => (await import("./Chat")).ChatSheet),
+  cards: lazySheet(async () => (await import("../cards/Cards")).Cards),
+  houseRules: lazySheet(async () => (await import("./HouseRules")).HouseRules),
+  addPlayer: lazySheet(async () => (await import("./Player")).AddPlayer),
+  safety: lazySheet(async () => (await import("./Safety")).Safety),
+  recovery: lazySheet(async () => (await import("./Recovery")).Recovery),
+  door: lazySheet(async () => (await import("./Door")).Door),
+  computerCards: lazySheet(async () => (await import("./ComputerCards")).ComputerCards),
+  modes: lazySheet(async () => (await import("./Modes")).Modes),
+  reach: lazySheet(async () => (await import("./Reach")).Reach),
+  memory: lazySheet(async () => (await import("../recap/Memory")).Memory),
+  guestCards: lazySheet(async () => (await import("../cards/GuestCards")).GuestCards),
 };
+
+/** The two in the top bar, so that they open even if the connection drops in mid-game. */
+export function preloadSheets(): void {
+  OF_THE_ROOM.menu.preload();
+  OF_THE_ROOM.chat.preload();
+}
 
 export function drawSheet(request: SheetRequest): VNode | null {
   if (request.name === "howToPlay") return <HowToPlay first={request.topic ?? "basics"} />;
