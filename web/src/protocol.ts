@@ -484,6 +484,7 @@ export interface Welcome {
   reach: "anyone" | "machine" | "network";
   invite_choices: ReadonlyArray<string>;
   lasting: boolean;
+  tunnel: "interrupted" | "opening" | "up" | null;
   build: string;
 }
 
@@ -493,6 +494,7 @@ export interface Invite {
   reach: "anyone" | "machine" | "network";
   invite_choices: ReadonlyArray<string>;
   lasting: boolean;
+  tunnel: "interrupted" | "opening" | "up" | null;
 }
 
 export interface Remark {

@@ -5,41 +5,60 @@ import { language, t } from "../i18n";
 import { createRoom, Refusal } from "../net/api";
 import type { Request } from "../net/connection";
 import { newToken, storeToken } from "../net/identity";
+import type { RoomKeys } from "../protocol";
 import { complain } from "../ui/toasts";
 import { setProjectorStage } from "./projector";
-import { go } from "./route";
+import { atDaily, go, place } from "./route";
 import { act, ask, latestView } from "./session";
 import { type RefusedName, showSheet, type Wishes } from "./sheets";
 
 export const openingMoves = signal<Request[]>([]);
 
-/** Gives its code, unless the server refused. */
-async function makeOwnRoom(wishes: Wishes): Promise<string | undefined> {
-  const token = newToken();
-  const room = await createRoom({ ...wishes, language: language(), token }).catch(complain);
-  if (room) storeToken({ code: room.code, token });
-  return room?.code;
+/** Gives up the room that is being made, if one is. On the site that can take as long as the engine's download. */
+let dropChoice = (): void => {};
+
+for (const where of [place, atDaily]) where.subscribe(() => dropChoice());
+
+/** Nothing if it was refused, or if the player has made another choice or gone elsewhere meanwhile. */
+function makeRoom(wishes: Wishes, token?: string): Promise<RoomKeys | undefined> {
+  dropChoice();
+  return new Promise((resolve) => {
+    dropChoice = () => resolve(undefined);
+    void createRoom({ ...wishes, language: language(), token })
+      .catch(complain)
+      .then((room) => {
+        // Even for a room that was given up, so that its chosen name is not lost.
+        if (room && token) storeToken({ code: room.code, token });
+        resolve(room);
+      });
+  });
 }
 
-export async function openRoom(wishes: Wishes, moves: Request[] = []): Promise<void> {
-  const code = await makeOwnRoom(wishes);
-  if (!code) return;
-  openingMoves.value = moves;
-  go(`r/${code}`);
+/** The moves are asked for once the room is there, so that whatever was typed during the wait counts. */
+export async function openRoom(wishes: Wishes, moves: () => Request[] = () => []): Promise<void> {
+  const room = await makeRoom(wishes, newToken());
+  if (!room) return;
+  openingMoves.value = moves();
+  go(`r/${room.code}`);
 }
 
 /** A class's first phone may be a pupil's, so its TV owns the room until it is told who the host is. */
 export async function openProjector(wishes: Wishes): Promise<void> {
-  const code = await makeOwnRoom(wishes);
-  if (!code) return;
-  setProjectorStage(code, "choosing_host");
-  go(`r/${code}`);
+  const room = await makeRoom(wishes, newToken());
+  if (!room) return;
+  setProjectorStage(room.code, "choosing_host");
+  go(`r/${room.code}`);
 }
 
 /** A TV takes no part, so the first phone to join is the host. */
 export async function openDisplay(wishes: Wishes): Promise<void> {
-  const room = await createRoom({ ...wishes, language: language() }).catch(complain);
+  const room = await makeRoom(wishes);
   if (room) go(`tv/${room.watch_key}`);
+}
+
+export function chooseOneDevice(wishes: Wishes): void {
+  dropChoice();
+  showSheet({ name: "oneDevice", wishes });
 }
 
 /** Only the server judges names. Everyone sits down in order, and the game waits until those it refused are mended. */
