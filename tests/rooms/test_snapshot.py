@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from tests.support import invariants
 from tests.support.pure_room import FOUR, PureRoom, refused, teams
 from wavedial.protocol import commands, frames
-from wavedial.rooms.access.members import admits_display
 from wavedial.protocol.refusals import RefusalError
+from wavedial.rooms.access.members import admits_display
 from wavedial.rooms.model.finished_game import Summary
 from wavedial.rooms.model.room import Room
 from wavedial.rooms.modes.registry import MODES
