@@ -114,7 +114,7 @@ def test_solo_is_in_the_players_language_remembers_them_and_can_be_turned_round(
 
         phone.page.goto(lan_url(server))
         with phone.page.expect_request("**/api/rooms") as request:
-            phone.press(re.compile("solo"))
+            phone.press(re.compile("^Jouer.*solo"))
         sent = [{end: turn[end] for end in ("left", "right")} for turn in request.value.post_data_json["solo"]]
         assert sent[: len(cards)] == cards
         phone.until(lambda view: view["game"] and not view["game"]["played"] and view["seats"][0]["name"] == "Zoé")

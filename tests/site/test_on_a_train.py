@@ -230,7 +230,7 @@ def test_two_tabs_play_one_game_and_an_update_waits_for_both(phone, host):
     other.close()
 
     phone.view = {}
-    phone.press(re.compile("^Carry on"))
+    phone.press(re.compile("^Back to your solo game"))
     phone.reach("dial")
     assert (phone.page.url, phone.view["turn"]) == (room, turn)
     assert sum("index.html" in url for url in phone.page.evaluate(CACHED, OWN_CACHE)) == 1
