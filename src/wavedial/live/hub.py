@@ -26,7 +26,7 @@ from wavedial.rooms.access.checks import check_device
 from wavedial.rooms.access.members import ALIAS_LENGTH, alias_in, has_place
 from wavedial.rooms.apply import Sender
 from wavedial.rooms.codes import chosen_code, random_code, typed_code
-from wavedial.rooms.model.context import Library
+from wavedial.rooms.model.context import Library, pool_of
 from wavedial.rooms.model.room import Room
 from wavedial.rooms.new_room import new_room
 from wavedial.rooms.storage import snapshot
@@ -112,9 +112,8 @@ class Hub:
         digest = hashlib.sha256(data).hexdigest()[:24]
         await self._store.put_blob(channel.stored.code, digest, data, current.digest if current else None)
         channel = await self._channel(channel.stored.code)  # With no socket to hold it open, it may have closed.
-        await channel.execute(
-            Sender(device), UsePack(digest, len(spectra), language, clean(name, NAME_LENGTH, "name_too_long"), n=0)
-        )
+        name, keys = clean(name, NAME_LENGTH, "name_too_long"), frozenset(pool_of(spectra))
+        await channel.execute(Sender(device), UsePack(digest, len(spectra), language, name, keys, n=0))
 
     async def custom_pack(self, room: str, token: str) -> Pack:
         """Its id is the room's code. Until there is one, it is empty and in the room's language."""

@@ -203,6 +203,8 @@ class UsePack(Command, frozen=True):
     size: int
     language: str = "en"
     name: str = ""
+    keys: frozenset[int] = frozenset()
+    """Its spectra's fingerprints. The room is given the spectra only once it has taken the pack."""
 
 
 class DropPack(Command, frozen=True): ...

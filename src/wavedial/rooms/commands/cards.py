@@ -6,7 +6,7 @@ from wavedial.protocol import commands
 from wavedial.protocol.limits import BANNED_CARDS, GUEST_CARDS, GUEST_CARDS_EACH, GUEST_END_LENGTH
 from wavedial.protocol.refusals import RefusalError
 from wavedial.protocol.settings import CUSTOM_PACK
-from wavedial.rooms.model.context import Context
+from wavedial.rooms.model.context import Context, pool_of
 from wavedial.rooms.model.game import GuestCard
 from wavedial.rooms.model.room import CustomPack, Room
 from wavedial.rooms.phases.table import Table
@@ -19,6 +19,8 @@ from wavedial.rules.spectrum import Spectrum, fingerprint
 
 def use_pack(table: Table, device: str, command: commands.UsePack) -> Room:
     """A room's first pack of its own takes over. An edit keeps whatever mix the host has chosen since."""
+    if len(command.keys & pool_of(table.room.banned).keys()) == command.size:
+        raise RefusalError("no_cards")
     settings = table.room.settings
     packs = settings.packs if CUSTOM_PACK in settings.packs else (CUSTOM_PACK,)
     pack = CustomPack(command.digest, command.size, command.language, command.name)
