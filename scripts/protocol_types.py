@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec import inspect
 
 from wavedial.cards import reading
+from wavedial.cards.reading.problems import ProblemCode
 from wavedial.protocol import commands, frames, http, limits, refusals, settings, views
 from wavedial.rooms.modes.registry import MODES
 from wavedial.rules import coop, dial, standing, sync
@@ -24,7 +25,7 @@ _ALIASES: dict[str, object] = {
     "DeviceAction": views.DeviceAction,
     "NoticeCode": views.NoticeCode,
     "RefusalCode": refusals.RefusalCode,
-    "ProblemCode": reading.ProblemCode,
+    "ProblemCode": ProblemCode,
     "Reaction": frames.Reaction,
     "ClientFrame": frames.ClientFrame,
     "ServerFrame": frames.ServerFrame,

@@ -59,6 +59,23 @@ def test_a_terminal_without_unicode_still_gets_an_answer(check):
     assert check("安静,Loud", charset="cp1252").stdout.startswith(r"\u5b89\u9759 | Loud")
 
 
+def test_the_language_narrows_the_encoding_and_a_flag_settles_it(tmp_path):
+    def first(name, *options):
+        (tmp_path / name).write_bytes("Тихий,Громкий".encode("cp1251"))
+        return CliRunner().invoke(cards, ["check", str(tmp_path / name), *options]).output
+
+    assert first("a.csv", "--language", "en") == first("a.en.csv") != first("a.ru.csv")
+    assert first("a.en.csv", "--encoding", "Windows-1251") == "Тихий | Громкий\n1 card, 0 notes.\n"
+    for name in ("nonsense", "hex", "idna"):
+        assert "Name an encoding" in first("a.csv", "--encoding", name)
+
+
+def test_a_folders_file_is_read_in_its_packs_language(tmp_path):
+    (tmp_path / "ours.csv").write_bytes("Jalapeño,Milk".encode("cp1252"))
+    (tmp_path / "theirs.pl.csv").write_bytes("Koń,Mysz".encode("cp1250"))
+    assert [pack.spectra[0].left for pack in folder_packs(tmp_path).values()] == ["Jalapeño", "Koń"]
+
+
 def test_a_missing_file_is_named(tmp_path):
     result = CliRunner().invoke(cards, ["check", str(tmp_path / "nope.csv")])
     assert result.exit_code == 2

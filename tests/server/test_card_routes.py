@@ -68,6 +68,25 @@ async def test_a_file_is_read_and_read_again_another_way(site):
     assert await read(site, data, left="first") == (400, {"code": "malformed"})
 
 
+async def test_a_file_is_read_in_a_language_or_an_encoding(site):
+    async def left(**query):
+        return (await read(site, b"Ko\xf1,Mysz", **query))[1]["cards"][0]["left"]
+
+    assert [await left(language="es"), await left(language="pl")] == ["Koñ", "Koń"]
+    assert await left(language="es", encoding="cp1250", left=0, right=1, header="false") == "Koń"
+    for query in ({"encoding": "punycode"}, {"language": "Polish"}):
+        assert await read(site, b"Hot,Cold", **query) == (400, {"code": "malformed"})
+
+
+async def test_a_pack_whose_cards_are_all_banned_is_refused(site):
+    async with Party(site, players=2) as party:
+        await own(site, party.code, party.host.token, [HOT, WET])
+        await party.host.do("ban", **HOT)
+        assert (await own(site, party.code, party.host.token, [HOT | {"left": "HOT"}]))[1] == {"code": "no_cards"}
+        assert await own(site, party.code, party.host.token) == (200, {"cards": [HOT, WET]} | UNNAMED)
+        assert (await own(site, party.code, party.host.token, [WET, HOT]))[0] == 200
+
+
 async def test_naming_a_sheet_guesses_its_layout_afresh(site):
     book, file = Workbook(), BytesIO()
     for row in (["left", "right"], ["Hot", "Cold"]):

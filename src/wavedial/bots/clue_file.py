@@ -3,12 +3,13 @@
 import re
 from typing import NamedTuple
 
+from wavedial.cards.reading.decoding import guess_encoding
 from wavedial.cards.reading.formats import text_of
 from wavedial.cards.reading.headers import named_columns, reads_like_header, sided_columns
 from wavedial.cards.reading.json_cards import is_json
 from wavedial.cards.reading.problems import RefusedError
 from wavedial.cards.reading.table import Line, is_wording
-from wavedial.cards.reading.text import numbered_lines, read_lines
+from wavedial.cards.reading.text import read_text
 from wavedial.rules.spectrum import Spectrum
 
 FILE_BYTES = 16 * 1024 * 1024
@@ -47,10 +48,10 @@ def _lines(data: bytes) -> list[Line]:
     if len(data) > FILE_BYTES:
         raise ClueFileError(f"The file is over {FILE_BYTES // 2**20} MB. Split it by rows.")
     try:
-        text, _ = text_of(data)
+        text = text_of(data, guess_encoding(data))
         if is_json(text):
             raise ClueFileError(_NOT_CSV)
-        return read_lines(numbered_lines(text), width=len(_COLUMNS)).lines
+        return read_text(text, width=len(_COLUMNS), any_length=True).lines
     except RefusedError as error:
         raise ClueFileError(_NOT_CSV if error.problem.code == "unsupported_format" else str(error)) from None
 

@@ -20,6 +20,11 @@ def card_files(folder: Path) -> Iterator[Path]:
     return (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$")))
 
 
+def language_of(path: Path) -> str:
+    """The one that the file's name ends in, or ""."""
+    return match[2] if (match := _WITH_LANGUAGE.fullmatch(path.stem)) else ""
+
+
 def pack_of(path: Path, spectra: tuple[Spectrum, ...], taken: Container[str]) -> Pack:
     """`Film_night.fr.csv` is the French pack "Film night". Rooms store its id, which rests on that name alone."""
     stem, language = match.groups() if (match := _WITH_LANGUAGE.fullmatch(path.stem)) else (path.stem, "en")

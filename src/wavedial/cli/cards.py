@@ -2,6 +2,8 @@
 
 import json
 import sys
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
@@ -10,7 +12,6 @@ from wavedial.cli.printing import show
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from pathlib import Path
 
     from wavedial.cards.packs import Pack
     from wavedial.cards.reading import Reading
@@ -24,29 +25,50 @@ def cards() -> None:
     """Check your own cards, or list the built-in packs."""
 
 
+def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
+    try:
+        b"\xff".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter("Name an encoding of text, such as windows-1252 or shift_jis.") from None
+    return name
+
+
 @cards.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--left", type=click.IntRange(1), metavar="COLUMN", help="The left ends' column, counted from 1.")
 @click.option("--right", type=click.IntRange(1), metavar="COLUMN", help="The right ends' column.")
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@click.option("--language", default="", metavar="CODE", help="Such as fr. It narrows the guess at the encoding.")
+@click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as windows-1252.")
 @_json_option
-def check(file: BinaryIO, left: int | None, right: int | None, header: bool | None, as_json: bool) -> None:
+def check(
+    file: BinaryIO,
+    left: int | None,
+    right: int | None,
+    header: bool | None,
+    language: str,
+    encoding: str,
+    as_json: bool,
+) -> None:
     """Show the cards that FILE holds, and any problems.
 
     FILE is CSV, TSV, XLSX, ODS, JSON, JSON Lines, a Markdown table or plain lines; - is standard input.
     The exit status is 0 if at least one card could be read.
     """
+    from wavedial.cards.folder import language_of
     from wavedial.cards.reading import MAX_BYTES, Layout, read_cards
 
     if (left is None) != (right is None):
         raise click.UsageError("Give both --left and --right.")
     data = file.read(MAX_BYTES + 1)
-    reading = read_cards(data)
+    language = language or language_of(Path(getattr(file, "name", "")))
+    read = partial(read_cards, data, language=language, encoding=encoding)
+    reading = read()
     guess = reading.layout
     unclear = reading.refusal and reading.refusal.code == "columns_unclear" and not left
     if guess and not unclear and (left or header is not None):
         ends = (left - 1, right - 1) if left and right else (guess.left, guess.right)
-        reading = read_cards(data, Layout(*ends, guess.header if header is None else header))
+        reading = read(Layout(*ends, guess.header if header is None else header))
     problems = _problems(reading)
     if guess and unclear:
         flags = f"--left {guess.left + 1} --right {guess.right + 1}"
@@ -92,9 +114,9 @@ def packs(as_json: bool) -> None:
         show(f"{pack.id:<{width}}  {pack.language}  {len(pack.spectra):>4} spectra  {name}")
 
 
-def folder_packs(folder: "Path") -> dict[str, "Pack"]:
+def folder_packs(folder: Path) -> dict[str, "Pack"]:
     """A pack for each file that holds cards. Every problem gets a line, and none stops the server."""
-    from wavedial.cards.folder import card_files, pack_of
+    from wavedial.cards.folder import card_files, language_of, pack_of
     from wavedial.cards.reading import MAX_BYTES, read_cards
 
     found: dict[str, Pack] = {}
@@ -105,7 +127,7 @@ def folder_packs(folder: "Path") -> dict[str, "Pack"]:
             if not path.is_file():  # Opening a pipe would wait for ever.
                 raise OSError
             with path.open("rb") as file:
-                reading = read_cards(file.read(MAX_BYTES + 1))
+                reading = read_cards(file.read(MAX_BYTES + 1), language=language_of(path) or "en")
         except OSError:
             show(f"{path.name}: This is not a file that can be read.", err=True)
             continue

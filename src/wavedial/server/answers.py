@@ -14,6 +14,7 @@ from wavedial.cards.packs import Pack
 from wavedial.live.links import typed_code
 from wavedial.protocol.http import CardList, Daily, DailyAnswer, DailyClue, DailyGuess, OwnPack, PackSummary
 from wavedial.protocol.refusals import RefusalError
+from wavedial.protocol.settings import Language
 from wavedial.rules.dial import wedge_points
 
 if TYPE_CHECKING:
@@ -55,12 +56,17 @@ def own_pack(pack: Pack) -> OwnPack:
 
 def read_file(data: bytes, query: Mapping[str, str]) -> "Reading":
     from wavedial.cards.reading import Layout, read_cards
+    from wavedial.cards.reading.decoding import ENCODINGS
 
+    hints = {name: query[name] for name in ("sheet", "language", "encoding") if name in query}
     try:
-        layout = msgspec.convert(query, Layout, strict=False) if query.keys() - {"sheet"} else None
+        layout = msgspec.convert(query, Layout, strict=False) if query.keys() - hints.keys() else None
+        msgspec.convert(query.get("language"), Language | None)
     except (msgspec.ValidationError, UnicodeError):
         raise RefusalError("malformed") from None
-    return read_cards(data, layout, sheet=query.get("sheet"))
+    if hints.get("encoding") not in (None, *ENCODINGS):
+        raise RefusalError("malformed")
+    return read_cards(data, layout, **hints)
 
 
 def checked_pack(sent: OwnPack) -> "Reading":

@@ -260,8 +260,28 @@ def test_encodings(text, encodings):
 def test_only_a_code_page_gets_a_note_however_late_its_first_accent():
     text = "Does the washing-up,Leaves it to soak for ever\n" * 5000 + "Worth £5,Café order"
     for encoding, expected in {"utf-8": [], "utf-16": [], "cp1252": ["encoding_guessed"]}.items():
-        reading = read_cards(text.encode(encoding))
+        reading = read_cards(text.encode(encoding), language="en")
         assert (ends(reading)[1], notes(reading)) == (("Worth £5", "Café order"), expected)
+
+
+@pytest.mark.parametrize("word", ["Déjà vu", "Jalapeño", "£1 shop", "Fiancé", "Über cool", "½ pint", "It’s “fine”"])
+def test_one_accent_is_enough_in_a_known_language(word):
+    assert ends(read_cards(f"{word},Plain\r\nHot,Cold".encode("cp1252"), language="en"))[0] == (word, "Plain")
+
+
+@pytest.mark.parametrize("language", ["en", "zh", "ru", "xx"])
+def test_unicode_is_read_whatever_the_language_and_no_code_page_is_refused(language):
+    for encoding in ("utf-8", "utf-16"):
+        reading = read_cards("Café,安静".encode(encoding), language=language)
+        assert (ends(reading), reading.spellings) == ([("Café", "安静")], {})
+    assert notes(read_cards(b"Caf\xe9,Tea \xff\x98\x81", language=language)) == ["encoding_guessed"]
+
+
+def test_a_wrong_guess_offers_the_right_spelling_and_can_be_overruled():
+    data = "Тихий,Громкий".encode("cp1251")
+    assert read_cards(data, language="en").spellings["cp1251"] == "Тихий"
+    reading = read_cards(data, language="en", encoding="cp1251")
+    assert (ends(reading), notes(reading), reading.spellings["cp1252"]) == ([("Тихий", "Громкий")], [], "Òèõèé")
 
 
 REFUSED = {

@@ -66,9 +66,16 @@ def test_ods_padded_to_the_full_grid_is_read():
     assert [each.number for each in reading.rows] == [1, 5]
 
 
-def test_cells_read_as_they_are_shown():
+def test_numbers_and_dates_are_read_as_text():
     reading = read_cards(xlsx(Cards=[["Left", "Right"], [1950, 0.5], [True, date(2020, 1, 2)], ["'=1", "x"]]))
     assert reading.cards == (Spectrum("1950", "0.5"), Spectrum("TRUE", "2020-01-02"), Spectrum("=1", "x"))
+
+
+def test_an_end_that_the_sheet_may_show_another_way_is_there_to_check():
+    rows = [[1, "Hot", "Cold"], [2, 0, 1], [3, "Free", 1000], [4, date(2026, 1, 1), "Never"], [5, "0%", "100%"]]
+    reading = read_cards(xlsx(Cards=[["No", "Left", "Right"], *rows]))
+    remarks = [(each.number, each.problem.code, each.problem.params["text"]) for each in reading.rows if each.problem]
+    assert remarks == [(3, "not_text", "0"), (4, "not_text", "1000"), (5, "not_text", "2026-01-01")]
 
 
 def test_every_sheet_of_cards_is_read_and_the_others_are_named():

@@ -10,7 +10,7 @@ from io import BytesIO
 from xml.parsers import expat
 
 from wavedial.cards.reading.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_TAGS, MEGABYTE
-from wavedial.cards.reading.problems import RefusedError
+from wavedial.cards.reading.problems import Message, RefusedError
 
 _MAX_PARTS = 2_000
 _MAX_EXPANDED_TEXT = 10 * MAX_UNPACKED_BYTES
@@ -35,11 +35,11 @@ def vetted(data: bytes) -> BytesIO:
     with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = {part.filename: part for part in source.infolist()}
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
-            raise RefusedError("unpacks_too_big", limit=MAX_UNPACKED_BYTES // MEGABYTE)
+            raise RefusedError(Message.unpacks_too_big, limit=MAX_UNPACKED_BYTES // MEGABYTE)
         if "mimetype" in parts and _unpack(source, parts["mimetype"]).startswith(_ODS_TYPE):
             target.writestr("mimetype", _ODS_TYPE)
         elif not any(name.lower().endswith("workbook.xml") for name in parts):
-            raise RefusedError("unsupported_format")
+            raise RefusedError(Message.unsupported_format)
         for name, part in parts.items():
             if name.lower().endswith((".xml", ".rels")) and (content := _unpack(source, part)):
                 measure.scan(content)
@@ -51,7 +51,7 @@ def vetted(data: bytes) -> BytesIO:
 def _unpack(source: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     # Workbooks use no other method, and the others cannot be unpacked a bounded piece at a time.
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise RefusedError("bad_workbook")
+        raise RefusedError(Message.bad_workbook)
     with source.open(part) as stream:
         return stream.read(part.file_size)
 
@@ -69,7 +69,7 @@ class _Measure:
     def scan(self, content: bytes) -> None:
         self.tags += content.count(b"<")
         if self.tags > MAX_WORKBOOK_TAGS:
-            raise RefusedError("too_much_markup", limit=MAX_WORKBOOK_TAGS)
+            raise RefusedError(Message.too_much_markup, limit=MAX_WORKBOOK_TAGS)
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._start
         self.parser.EndElementHandler = self._end
@@ -105,7 +105,7 @@ class _Measure:
         self.column += repeats
         if "r" in attributes:
             if not (reference := _REFERENCE.fullmatch(attributes["r"])):
-                raise RefusedError("bad_workbook")
+                raise RefusedError(Message.bad_workbook)
             self.row, self.column = int(reference[2]), 0
             for letter in reference[1].upper():
                 self.column = 26 * self.column + ord(letter) - ord("A") + 1
@@ -126,14 +126,14 @@ class _Measure:
             self.pending = 0
             self.longest_text = max(self.longest_text, self.parser.CurrentByteIndex - self.text_start)
             if self.longest_text * self.filled > _MAX_EXPANDED_TEXT:
-                raise RefusedError("unpacks_too_big", limit=MAX_UNPACKED_BYTES // MEGABYTE)
+                raise RefusedError(Message.unpacks_too_big, limit=MAX_UNPACKED_BYTES // MEGABYTE)
 
     def _check(self, cells: int) -> None:
         if cells > MAX_WORKBOOK_CELLS:
-            raise RefusedError("sheet_too_big", limit=MAX_WORKBOOK_CELLS)
+            raise RefusedError(Message.sheet_too_big, limit=MAX_WORKBOOK_CELLS)
 
     def _refuse_entity(self, *_: object) -> None:
-        raise RefusedError("bad_workbook")
+        raise RefusedError(Message.bad_workbook)
 
 
 def _count(attributes: dict[str, str], name: str) -> int:

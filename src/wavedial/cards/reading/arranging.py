@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from wavedial.cards.reading.columns import Columns
@@ -14,11 +15,11 @@ from wavedial.cards.reading.headers import (
     reads_like_header,
     sided_columns,
 )
-from wavedial.cards.reading.limits import MAX_END_LENGTH
+from wavedial.cards.reading.limits import MAX_COLUMNS, MAX_END_LENGTH
 from wavedial.cards.reading.model import Column, Layout, Row
-from wavedial.cards.reading.problems import Problem, RefusedError, problem
+from wavedial.cards.reading.problems import Message, Problem, RefusedError, problem
 from wavedial.cards.reading.separators import WITHIN_A_CELL
-from wavedial.cards.reading.table import Line, Table, is_wording
+from wavedial.cards.reading.table import Line, Table, check_row_count, is_wording
 
 _MOST_TITLE_ROWS = 20
 _SAMPLE_ROWS = 200
@@ -27,6 +28,7 @@ _SAMPLE_ROWS = 200
 class Arrangement:
     def __init__(self, table: Table, chosen: Layout | None) -> None:
         start = _first_row(table)
+        table = _stacked(table, start)
         first, rest = table.lines[start], table.lines[start + 1 :]
         has_header = not table.keys and (chosen.header if chosen else _is_header(table, first, rest))
         self.table, self._header = table, first if has_header else None
@@ -38,9 +40,9 @@ class Arrangement:
         self._width = max(2, *(len(line.cells) for line in table.lines))
         self._splitter = self._columns.splitter(left) if left == right else None
         if (left == right and not self._splitter) or not (0 <= left < self._width and 0 <= right < self._width):
-            raise RefusedError("bad_layout")
+            raise RefusedError(Message.bad_layout)
         self.layout = Layout(left, right, has_header)
-        self.notes = table.notes + [problem("title_skipped", row=line.number, text=_gist(line)) for line in titles]
+        self.notes = table.notes + [problem(Message.title_skipped, row=row.number, text=_gist(row)) for row in titles]
         self.notes += [] if chosen else self._guesses(first, rest)
 
     def promise(self) -> tuple[bool, bool, bool, bool]:
@@ -50,11 +52,9 @@ class Arrangement:
 
     def columns(self) -> Iterator[Column]:
         for index, label in enumerate((*self._labels, *[""] * self._width)[: self._width]):
-            sample = self._columns.cells.get(index, [""])[0]
+            sample = self._columns.cells.get(index, [""])[0][:MAX_END_LENGTH]
             if label or sample or index in (self.layout.left, self.layout.right):
-                yield Column(
-                    index, label[:MAX_END_LENGTH], sample[:MAX_END_LENGTH], bool(self._columns.splitter(index))
-                )
+                yield Column(index, label[:MAX_END_LENGTH], sample, bool(self._columns.splitter(index)))
 
     def rows(self) -> Iterator[Row]:
         header = self._header
@@ -62,12 +62,12 @@ class Arrangement:
         usual = len(header.cells) if header else max(widths, key=lambda width: (widths[width], -width), default=2)
         for line in self._body:
             left, right = ends if any(ends := self._ends(line)) else (_gist(line), "")
-            remark = line.problem
+            remark = next((problem(Message.not_text, text=end) for end in ends if end in line.values), line.problem)
             # A row that is wider than the rest most likely has a separator within one of its ends.
             if extra := " ".join(line.cells[max(usual, self.layout.left + 1, self.layout.right + 1) :]).strip():
-                remark = problem("extra_text", text=extra[:MAX_END_LENGTH])
+                remark = problem(Message.extra_text, text=extra[:MAX_END_LENGTH])
             if header and line.cells == header.cells:
-                remark = problem("header_repeated")
+                remark = problem(Message.header_repeated)
             kept = remark is None or remark.code not in ("header_repeated", "bad_line")
             yield Row(line.number, left, right, kept, remark, self.table.sheet)
 
@@ -79,18 +79,32 @@ class Arrangement:
         left, right, named = self.layout.left, self.layout.right, named_columns(self._labels)
         ends: dict[str, str | int] = {"left": first.cell(left), "right": first.cell(right), "row": first.number}
         if self._splitter:
-            yield problem("separator_guessed", separator=self._splitter.name)
+            yield problem(Message.separator_guessed, separator=self._splitter.name)
         if self._header and (self.table.is_list or not named):
-            yield problem("header_guessed", **ends)
+            yield problem(Message.header_guessed, **ends)
         elif not self._labels and _may_be_header(first, rest, left, right):
-            yield problem("header_doubted", **ends)
+            yield problem(Message.header_doubted, **ends)
         wordy = set(self._columns.wordy)
         if wordy - {left, right} or (not named and len(wordy) < 2 < len(first.filled)):
-            yield problem("columns_guessed", left=left + 1, right=right + 1)
+            yield problem(Message.columns_guessed, left=left + 1, right=right + 1)
 
 
 def _gist(line: Line) -> str:
     return " ".join(line.filled)[:MAX_END_LENGTH]
+
+
+def _stacked(table: Table, start: int) -> Table:
+    """With blocks that stand side by side, each under the same header, put one below another."""
+    head = table.lines[start]
+    edges = [index for index, cell in enumerate(head.cells) if cell == head.filled[0]]
+    labels = head.filled[: len(head.filled) // len(edges)]
+    if len(edges) < 2 or len(labels) < 2 or labels * len(edges) != head.filled:
+        return table
+    blocks, rest = [slice(*each) for each in pairwise([*edges, MAX_COLUMNS])], table.lines[start + 1 :]
+    body = [(line, block) for block in blocks for line in rest if any(line.cells[block])]
+    check_row_count(len(body))
+    lines = [replace(line, cells=line.cells[block]) for line, block in [(head, blocks[0]), *body]]
+    return replace(table, lines=table.lines[:start] + lines, header_number=head.number)
 
 
 def _first_row(table: Table) -> int:
@@ -161,10 +175,7 @@ def _may_be_header(first: Line, rest: list[Line], left: int, right: int) -> bool
     ends = first.cell(left), first.cell(right)
     if not rest or not all(ends):
         return False
-
-    def style(line: Line) -> tuple[bool, bool]:
-        return line.cell(left)[:1].islower(), line.cell(left).isupper()
-
-    odd_one_out = len(rest) > 1 and all(style(line) != style(first) for line in rest[:_SAMPLE_ROWS])
+    own, *others = [(row.cell(left)[:1].islower(), row.cell(left).isupper()) for row in (first, *rest[:_SAMPLE_ROWS])]
+    odd_one_out = len(rest) > 1 and own not in others
     apart = len(rest) > 1 and rest[0].number > first.number + 1 and rest[1].number == rest[0].number + 1
     return odd_one_out or apart or hints_at_header(*ends) or reads_like_header(*ends)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wavedial.cards.reading.limits import MAX_END_LENGTH, MAX_SPECTRA
 from wavedial.cards.reading.model import Reading, Row
-from wavedial.cards.reading.problems import Problem, RefusedError, problem
+from wavedial.cards.reading.problems import Message, Problem, RefusedError, problem
 from wavedial.rules.spectrum import Spectrum
 
 
@@ -21,18 +21,18 @@ def check_rows(candidates: Iterable[Row]) -> Reading:
             rows.append(replace(row, kept=False, problem=fault))
         else:
             first_seen[key] = row.number
-            rows.append(replace(row, problem=problem("garbled")) if "\ufffd" in row.left + row.right else row)
+            rows.append(replace(row, problem=problem(Message.garbled)) if "\ufffd" in row.left + row.right else row)
     cards = tuple(Spectrum(row.left, row.right) for row in rows if row.kept)
     if len(cards) > MAX_SPECTRA:
-        raise RefusedError("too_many_spectra", count=len(cards), limit=MAX_SPECTRA)
-    return Reading(cards, tuple(rows), refusal=None if cards else problem("no_cards"))
+        raise RefusedError(Message.too_many_spectra, count=len(cards), limit=MAX_SPECTRA)
+    return Reading(cards, tuple(rows), refusal=None if cards else problem(Message.no_cards))
 
 
 def _fault(row: Row, first_seen: int | None) -> Problem | None:
     if not row.left or not row.right:
-        return problem("missing_end")
+        return problem(Message.missing_end)
     if max(len(row.left), len(row.right)) > MAX_END_LENGTH:
-        return problem("too_long", limit=MAX_END_LENGTH)
+        return problem(Message.too_long, limit=MAX_END_LENGTH)
     if row.left == row.right:
-        return problem("same_ends")
-    return None if first_seen is None else problem("repeat", first=first_seen)
+        return problem(Message.same_ends)
+    return None if first_seen is None else problem(Message.repeat, first=first_seen)

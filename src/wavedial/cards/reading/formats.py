@@ -2,10 +2,10 @@
 
 import re
 
-from wavedial.cards.reading.decoding import decode
+from wavedial.cards.reading.decoding import guess_encoding
 from wavedial.cards.reading.json_cards import is_json, read_json
 from wavedial.cards.reading.limits import MAX_BYTES, MEGABYTE
-from wavedial.cards.reading.problems import Problem, RefusedError
+from wavedial.cards.reading.problems import Message, RefusedError, problem
 from wavedial.cards.reading.table import COLOUR_CODE, Table
 from wavedial.cards.reading.text import read_text
 from wavedial.cards.reading.workbook import read_workbook
@@ -26,28 +26,27 @@ _SOURCE_CODE = re.compile(
 )
 
 
-def tables_of(data: bytes) -> list[Table]:
+def tables_of(data: bytes, language: str, encoding: str) -> list[Table]:
     """A table for each sheet of a workbook, or one for any other file that holds anything."""
     if len(data) > MAX_BYTES:
-        raise RefusedError("too_big", limit=MAX_BYTES // MEGABYTE)
+        raise RefusedError(Message.too_big, limit=MAX_BYTES // MEGABYTE)
     if data.startswith(_OLD_OFFICE):
-        raise RefusedError("old_workbook")
+        raise RefusedError(Message.old_workbook)
     if data.startswith(_ZIP):
         return read_workbook(data)
-    text, notes = text_of(data)
-    if is_json(text):
-        table = read_json(text)
-    elif _SOURCE_CODE.search(text):
-        raise RefusedError("source_code")
-    else:
-        table = read_text(text)
-    table.notes[:0] = notes
+    used = encoding or guess_encoding(data, language)
+    text = text_of(data, used)
+    if not is_json(text) and _SOURCE_CODE.search(text):
+        raise RefusedError(Message.source_code)
+    table = read_json(text) if is_json(text) else read_text(text)
+    if not encoding and not used.startswith(("ascii", "utf")):
+        table.notes.insert(0, problem(Message.encoding_guessed, encoding=used))
     return [table] if table.lines else []
 
 
-def text_of(data: bytes) -> tuple[str, list[Problem]]:
+def text_of(data: bytes, encoding: str) -> str:
     """Refuses whatever is not plain text."""
-    text, notes = decode(data)
+    text = data.decode(encoding, "replace")
     if _OTHER_DOCUMENT.match(text):
-        raise RefusedError("unsupported_format")
-    return COLOUR_CODE.sub("", text).lstrip("\ufeff"), notes
+        raise RefusedError(Message.unsupported_format)
+    return COLOUR_CODE.sub("", text).lstrip("\ufeff")

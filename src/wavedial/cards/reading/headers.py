@@ -22,6 +22,7 @@ _NOUNS = """
     endpoint extremo lado polo columna coluna palabra palavra concepto conceito opuesto oposto
     cote extremite colonne mot contraire seite ende pol spalte wort begriff gegenteil lato
     estremo colonna parola opposto kant сторона полюс край слово 列 词 反义词
+    definition termino definicion termo definicao terme termine definizione 词语 术语 定义
 """
 # Words for a column that says something about a card, such as its topic or who wrote it.
 _ABOUT = """

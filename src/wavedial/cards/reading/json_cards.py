@@ -13,7 +13,7 @@ from typing import Self, TypeAlias
 from wavedial.cards.reading.headers import is_generic, sided_columns
 from wavedial.cards.reading.json_syntax import parse
 from wavedial.cards.reading.limits import MAX_COLUMNS, MAX_ROWS
-from wavedial.cards.reading.problems import RefusedError, problem
+from wavedial.cards.reading.problems import Message, RefusedError, problem
 from wavedial.cards.reading.separators import SEPARATORS
 from wavedial.cards.reading.table import Line, Table, check_row_count, clean, gather, is_wording
 from wavedial.cards.reading.text import split_lines
@@ -62,10 +62,10 @@ def read_json(text: str) -> Table:
         except json.JSONDecodeError as error:
             entries = list(islice(_json_lines(text, error, skipped), MAX_ROWS + 1))
     except RecursionError:
-        raise RefusedError("too_deep", limit=_MAX_DEPTH) from None
+        raise RefusedError(Message.too_deep, limit=_MAX_DEPTH) from None
     check_row_count(len(entries))
     table = _table(entries)
-    table.notes += [problem("key_skipped", key=key) for key in islice(skipped, _MOST_KEY_NOTES)]
+    table.notes += [problem(Message.key_skipped, key=key) for key in islice(skipped, _MOST_KEY_NOTES)]
     return table
 
 
@@ -79,9 +79,9 @@ def _json_lines(text: str, error: json.JSONDecodeError, skipped: dict[str, None]
             with suppress(json.JSONDecodeError):
                 values |= {number: parse(line.removesuffix(","), Members.of)} if line[0] in "[{" else {}
     if 2 * len(values) < max(len(lines), 1):
-        raise RefusedError("bad_json", row=error.lineno, column=error.colno)
+        raise RefusedError(Message.bad_json, row=error.lineno, column=error.colno)
     for number, line in lines:
-        broken = [Line(number, (line,), problem("bad_line"))]
+        broken = [Line(number, (line,), problem(Message.bad_line))]
         yield from zip(repeat(number), _entries(values[number], 1, 0, skipped) if number in values else broken)
 
 
@@ -145,7 +145,7 @@ def _table(entries: list[tuple[int, Entry]]) -> Table:
             lines.append(Line(number, entry[0]))
     keys = list(dict.fromkeys(key for _, cells in keyed for key in cells))
     if len(keys) > MAX_COLUMNS:
-        raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
+        raise RefusedError(Message.too_many_columns, limit=MAX_COLUMNS)
     if sides := sided_columns([label for label, _ in keys]):
         # The named columns go first, where entries without keys have their ends.
         keys = list(dict.fromkeys([keys[sides[0][0]], keys[sides[1][0]], *keys]))

@@ -50,3 +50,5 @@ class Reading(Struct, frozen=True):
     layout: Layout | None = None
     sheets: tuple[str, ...] = ()
     """A workbook's sheets that hold anything."""
+    spellings: dict[str, str] = {}
+    """If the encoding was guessed or chosen: a few of the file's words in each encoding that it could have."""

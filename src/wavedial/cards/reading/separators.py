@@ -21,13 +21,15 @@ class Separator:
     """None for a delimiter, which follows CSV's rules for quotes."""
     weak: bool = False
     """Common within an end too, so using it is a guess."""
+    around: str = ""
+    """Marks that belong to the line, and to neither end."""
 
     def split(self, lines: Numbered) -> Iterator[Line]:
         if self.pattern is None:
             yield from _delimited(lines, self.name)
         else:
             for number, text in lines:
-                yield Line(number, tuple(map(_unquoted, re.split(self.pattern, text))))
+                yield Line(number, tuple(_unquoted(cell.strip(self.around)) for cell in re.split(self.pattern, text)))
 
     def halves(self, cell: str) -> tuple[str, ...]:
         """The two ends of a whole card, or nothing."""
@@ -41,12 +43,15 @@ SEPARATORS = (
     Separator("|"),
     Separator(";"),
     Separator("↔", r"<[-=]{1,9}>|[-=]{1,9}>|[↔⟷⇔⇄→⟶]\ufe0f?|\s<>\s"),
-    Separator("vs", r"(?i)\s(?:vs\.?|versus|v\.|v/s)\s"),
+    Separator("vs", r"\s(?i:vs\.?|versus|v\.|v/s)\s"),
     Separator("-", r"\s(?:-{1,3}|[–—−])\s"),
     Separator(","),
     Separator("/", r"\s/{1,2}\s"),
     Separator("，", r"[，；｜／،؛]"),
     Separator("—", r"[–—－]+|--+"),
+    # A question. "O" stands apart, since in Portuguese it is an article.
+    Separator("or", r"(?:\s(?i:or|ou|oder|oppure)\s|还是)(?=.{1,200}[?？]\s*$)", around="¿?？ "),
+    Separator("o", r"\s[ou]\s(?=.{1,200}\?\s*$)", around="¿? "),
     Separator(":", r":\s|：", weak=True),
     Separator("=", r"[=~～]", weak=True),
     Separator("…", r"\.{2,}|…+", weak=True),
@@ -61,11 +66,12 @@ WITHIN_A_CELL = [each for each in SEPARATORS if each.pattern and not each.weak a
 
 def _delimited(lines: Numbered, delimiter: str) -> Iterator[Line]:
     position = 0
+    loose_quote = re.compile(rf'(?<!")" +(?={re.escape(delimiter)}|$)')  # People leave spaces after a closing one.
     while position < len(lines):
         number, text = lines[position]
         cells, used = text.split(delimiter), 1
         if '"' in text:
-            record = (_tightened(line, delimiter) + "\n" for _, line in lines[position : position + _LONGEST_RECORD])
+            record = (loose_quote.sub('"', line) + "\n" for _, line in lines[position : position + _LONGEST_RECORD])
             reader = csv.reader(record, delimiter=delimiter, skipinitialspace=True, strict=True)
             try:
                 cells, used = next(reader), reader.line_num
@@ -73,11 +79,6 @@ def _delimited(lines: Numbered, delimiter: str) -> Iterator[Line]:
                 cells = [_unquoted(cell) for cell in cells]
         yield Line(number, tuple(cells))
         position += used
-
-
-def _tightened(line: str, delimiter: str) -> str:
-    """The line without the spaces that people leave after a closing quote."""
-    return re.sub(rf'(?<!")" +(?={re.escape(delimiter)}|$)', '"', line)
 
 
 def _unquoted(cell: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wavedial.cards.reading.limits import MAX_COLUMNS, MAX_ROWS, MAX_SPECTRA
-from wavedial.cards.reading.problems import Problem, RefusedError
+from wavedial.cards.reading.problems import Message, Problem, RefusedError
 
 # Enough of an over-long end to shorten it in the preview.
 _LONGEST_CELL = 400
@@ -23,7 +23,7 @@ _FORMULA_GUARD = re.compile(r"""(?<![^;\t\r\n])'(?=['" ]*[=+\-@])""")
 _NOT_WORDS = re.compile(
     r"""
     (?:[\s.,:/\#%()+$€£TZ-]*+\d++)++[\s.,:/%()+$€£TZ-]*+(?:[ap]m(?:\ [a-z]{3,4}[-+\d:]*+)?)?  # numbers, dates, times
-    | [a-z]{1,4}[-_]?\d+ | [\da-f-]{32,36} | true | false | [-*•]  # identifiers such as C-014, and ticks
+    | [a-z]{1,4}[-_]?\d+ | \(?[a-z][.)]? | [\da-f-]{32,36} | true | false | [-*•]  # labels such as C-014, and ticks
     | \#[\da-f]{3,8} | (?:rgb|hsl)a?\(.*  # colours
     | [^\s@]++@[^\s@.]++\.\S++ | https?://\S++
     """,
@@ -36,6 +36,8 @@ class Line:
     number: int
     cells: tuple[str, ...]
     problem: Problem | None = None
+    values: tuple[str, ...] = ()
+    """The cells that a workbook holds as numbers or dates. Its library does not say how they are shown."""
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
@@ -93,13 +95,13 @@ def gather(lines: Iterable[Line]) -> list[Line]:
     kept: list[Line] = []
     for line in lines:
         if "".join(line.cells[MAX_COLUMNS:]).strip():
-            raise RefusedError("too_many_columns", limit=MAX_COLUMNS)
+            raise RefusedError(Message.too_many_columns, limit=MAX_COLUMNS)
         cells = clean_all(line.cells[:MAX_COLUMNS])
         if any(cells):
-            kept.append(Line(line.number, cells, line.problem))
+            kept.append(Line(line.number, cells, line.problem, line.values))
     return kept
 
 
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
-        raise RefusedError("too_many_rows", limit=MAX_ROWS, spectra=MAX_SPECTRA)
+        raise RefusedError(Message.too_many_rows, limit=MAX_ROWS, spectra=MAX_SPECTRA)

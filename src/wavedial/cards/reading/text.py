@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from wavedial.cards.reading.headers import named_columns
-from wavedial.cards.reading.problems import problem
+from wavedial.cards.reading.problems import Message, problem
 from wavedial.cards.reading.separators import SEPARATORS, Numbered, Separator
 from wavedial.cards.reading.table import Line, Table, check_row_count, gather, is_grouping, unguard
 
@@ -14,28 +14,25 @@ _BLANK = re.compile(r'(?:[\s,;|\x1a]|"")*+')
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _RULE = re.compile(r"(?=.*-)[\s|:+-]{3,}|\s*(?:={3,}|\*{3,}|_{3,}|```\w*)\s*")
 _HEADING = re.compile(r"(?:#{1,6}|//) +[^\s|,;]")
-_BULLET = re.compile(r"\s*(?:[-*+–]\s+(?:\[[ xX]\]\s)?|[•◦▪●·‣]\s*)")
-_NUMBER = re.compile(r"\s*(?:[(\[#]\d{1,5}[)\].:]?\s|\d{1,5}(?:[.)](?!\d)|:\s|[、．）]))\s*")
-_BARE_NUMBER = re.compile(r"\s*(\d{1,5})[ ,;\t]+(?=\w)")
+_FILL_IN = re.compile(r"\w ?[:：]\s*(?:_{3}|\.{5}|…{2})")  # Name: ______
+_MARKER = re.compile(
+    r"\s*(?:[-*+–]\s+(?:\[[ xX]\]\s)?|[•◦▪●·‣①-⑳]|[(\[#]\d{1,5}[)\].:]?\s|\d{1,5}(?:[a-z]?[.)](?!\d)|:\s|[、．）])"
+    r"|\(?(?:[A-Za-z]|[ivx]{2,5})\)|(?:[a-z]|[ivx]{2,5})\.\s)\s*"
+)
+_BARE_MARKER = re.compile(r"\s*(?:(\d{1,5})|([A-Z])\.)[ ,;\t]+(?=\w)")
+# "Food: Hot - Cold", but neither "Hot: Cold" nor "Film: good - Film: bad".
+_SPLITS = "|".join(each.pattern or re.escape(each.name) for each in SEPARATORS if not each.weak)
+_TOPIC = re.compile(rf"^\s*+\w[\w '’&]{{0,30}}(?::\s|：)(?=[^:：]*+$)(?=.{{1,99}}?(?:{_SPLITS}|/))")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
 _SAMPLE_LINES = 100
 _SAMPLE_WIDTH = 2000
 
 
-def read_text(text: str) -> Table:
-    lines = numbered_lines(text)
-    check_row_count(len(lines))
-    return read_lines(lines)
-
-
-def numbered_lines(text: str) -> Numbered:
-    """Without the blank ones."""
-    lines = enumerate(_LINE_END.split(text), 1)
-    return [(number, line) for number, line in lines if line and not _BLANK.fullmatch(line)]
-
-
-def read_lines(lines: Numbered, width: int = 2) -> Table:
+def read_text(text: str, width: int = 2, *, any_length: bool = False) -> Table:
     """A table whose rows should have at least `width` cells."""
+    numbered = enumerate(_LINE_END.split(text), 1)
+    lines = [(number, line) for number, line in numbered if line and not _BLANK.fullmatch(line)]
+    check_row_count(0 if any_length else len(lines))
     if lines and (declared := _DECLARED.fullmatch(lines[0][1])) and declared[1] != '"':
         return Table(_unguarded(gather(Separator(declared[1]).split(lines[1:]))))
     rules = [index for index, (_, line) in enumerate(lines) if "|" in line and _RULE.fullmatch(line)]
@@ -53,8 +50,10 @@ def split_lines(lines: Numbered, width: int = 2) -> Table:
         opening = _sample(lines[:10], separator, width)
         if separator.pattern is None and opening and named_columns(opening[0].cells):
             return Table(gather(separator.split(lines)))
-    headings = [Line(number, (line,)) for number, line in lines if _HEADING.match(line)]
-    items = _without_markers([(number, line) for number, line in lines if not _HEADING.match(line)])
+    items = _items(lines)
+    topics = [found[0].strip() for _, line in items if (found := _TOPIC.match(line))]
+    notes = [problem(Message.title_skipped, text=" ".join(topics[:3]) + " …")] if 2 * len(topics) > len(items) else []
+    items = [(number, _TOPIC.sub("", line)) for number, line in items] if notes else items
     # Only a card is ever written as "Hot - Cold".
     separators = [separator for separator in SEPARATORS if width == 2 or separator.pattern is None]
     scores = {separator: _score(items, separator, width) for separator in separators}
@@ -63,12 +62,13 @@ def split_lines(lines: Numbered, width: int = 2) -> Table:
         return split_lines(lines)
     if not scores[best]:
         return Table(gather(Line(number, (line,)) for number, line in lines), is_list=True)
-    split = _with_other_separators(list(best.split(items)), dict(items))
-    table = Table(gather(sorted(headings + split, key=lambda line: line.number)), is_list=best.pattern is not None)
+    source = dict(items)
+    split = _with_other_separators(list(best.split(items)), source)
+    split += [Line(number, (line,)) for number, line in lines if number not in source]
     rivals = [other for other in scores if other.name != best.name and not other.weak and scores[other] == scores[best]]
     if best.weak or (best.name != "\t" and any(rival.name != "—" for rival in rivals)):
-        table.notes.append(problem("separator_guessed", separator=best.name))
-    return table
+        notes.append(problem(Message.separator_guessed, separator=best.name))
+    return Table(gather(sorted(split, key=lambda line: line.number)), notes, is_list=best.pattern is not None)
 
 
 def _sample(lines: Numbered, separator: Separator, width: int) -> list[Line]:
@@ -101,25 +101,26 @@ def _with_other_separators(lines: list[Line], source: dict[int, str]) -> list[Li
 
 def _resplit(line: Line, text: str) -> Line:
     for separator in SEPARATORS:
-        if not separator.weak and not (separator.pattern and text.startswith('"')):
-            cells = next(separator.split([(line.number, text)])).cells
-            if len(cells) == 2 and all(cell.strip() for cell in cells):
-                return Line(line.number, cells, problem("other_separator", separator=separator.name))
+        if not separator.weak and not (separator.pattern and text.startswith('"')) and (ends := separator.halves(text)):
+            return Line(line.number, ends, problem(Message.other_separator, separator=separator.name))
     return line
 
 
-def _without_markers(lines: Numbered) -> Numbered:
-    """The lines without bullets or numbering, if they are a list."""
-    markers = [_BULLET.match(line) or _NUMBER.match(line) for _, line in lines]
-    if 2 * sum(map(bool, markers)) < len(lines):
-        markers = [_BARE_NUMBER.match(line) for _, line in lines]
-        counted = [int(marker[1]) for marker in markers if marker]
-        # "1 star - 5 stars" is a card, so bare numbers must count up on every line.
-        if len(lines) < 3 or counted != list(range(1, len(lines) + 1)):
+def _items(lines: Numbered) -> Numbered:
+    """The lines that may be cards, without their bullets or numbering. Any others are headings."""
+    form_end = max((number for number, line in lines[:5] if _FILL_IN.search(line)), default=0)
+    lines = [(number, line) for number, line in lines if number > form_end and not _HEADING.match(line)]
+    marked = {number: line[found.end() :] for number, line in lines if (found := _MARKER.match(line))}
+    if 2 * len(marked) < len(lines):
+        bare = {number: found for number, line in lines if (found := _BARE_MARKER.match(line))}
+        # "1 star - 5 stars" and "A. Smith - B. Jones" are cards, so such marks must count up on most lines.
+        counted = [int(found[1]) if found[1] else ord(found[2]) - ord("@") for found in bare.values()]
+        if len(bare) < max(3, len(lines) - 2) or counted != list(range(1, len(bare) + 1)):
             return lines
-    return [
-        (number, line[marker.end() if marker else 0 :]) for (number, line), marker in zip(lines, markers, strict=True)
-    ]
+        marked = {number: found.string[found.end() :] for number, found in bare.items()}
+    # Above an item, a line without a mark is a heading. Below the last, someone has added a card.
+    last = max(marked, default=0)
+    return [*marked.items(), *((number, line) for number, line in lines if number > last)]
 
 
 def _read_markdown(lines: Numbered, header_number: int) -> Table:
