@@ -83,8 +83,10 @@ def test_mixing_previewing_and_banning(host):
     card, ban = kids[-1], f"Ban {kids[-1].left} / {kids[-1].right}"
     host.press("Preview Kids")
     expect(host.page.locator(".card-list li")).to_have_count(len(kids))
-    host.page.get_by_label("Search").fill(card.right.lower())
-    expect(host.page.locator(".card-list li")).to_have_count(1)
+    for sought in (card.right.lower(), f"{card.left} / {card.right}", f"{card.right} {card.left.split()[0]}"):
+        host.page.get_by_label("Search").fill(sought)
+        expect(host.button(f"Ban {kids[0].left} / {kids[0].right}")).to_have_count(0)
+        expect(host.button(ban)).to_be_visible()
     host.press(ban)
     host.until(lambda view: view["room"]["banned"] == [{"left": card.left, "right": card.right}])
     host.sees(f"Banned {card.left} / {card.right}")
@@ -114,6 +116,68 @@ def test_the_decks_language_is_not_the_interfaces(host):
     host.press("Back")
     open_pack(host)
     expect(host.page.get_by_label("Language of the cards").locator(":checked")).to_have_text("Español")
+
+
+def test_a_mix_is_carried_into_another_language_and_comes_back_whole(host, staged):
+    staged.players[0].do("configure", packs=["kids", "work"])
+    plays_with(host, "kids", "work")
+    for language, packs in (("Español", ["kids-es"]), ("Deutsch", ["kids-de"]), ("English", ["kids", "work"])):
+        host.page.get_by_label("Language of the cards").select_option(label=language)
+        plays_with(host, *packs)
+
+
+def test_a_banned_card_is_no_sample(host, staged):
+    card = built_in_packs()["classic"].spectra[0]
+    samples = host.page.locator(".pack.chosen li")
+    expect(samples).to_have_count(3)
+    staged.players[0].do("ban", left=card.left, right=card.right)
+    expect(samples).to_have_count(2)
+    expect(samples.get_by_text(card.left, exact=True)).to_have_count(0)
+
+
+def test_a_banned_card_of_ones_own_is_not_said_to_be_in_play(host, staged):
+    ada = staged.players[0]
+    staged.use_cards([("Hot", "Cold"), ("Wet", "Dry")])
+    ada.do("configure", packs=["custom", "kids"])
+    ada.do("ban", left="Hot", right="Cold")
+    open_pack(host, "Your own cards 1 card · English · Banned: 1 In play")
+    expect(end(host, "Left", 1)).to_have_accessible_description("Banned in this room.")
+    ada.do("ban", left="Wet", right="Dry")
+    host.sees("Not in play")
+    expect(host.button(re.compile("^Play with"))).to_have_count(0)
+    end(host, "Left", 2).fill("Damp")
+    host.press("Play with 1 card")
+    host.sees("In play")
+
+
+def test_a_paste_into_a_long_pack_is_shown(host, staged):
+    staged.use_cards([(f"Left {number}", "Right") for number in range(120)])
+    open_pack(host, "Your own")
+    paste(host, "Hot - Cold\nWet - Dry")
+    expect(end(host, "Left", 122)).to_be_in_viewport()
+    host.press("Previous page")
+    end(host, "Left", 51).evaluate(PASTE, "Term\tDefinition\nUp\tDown")
+    expect(end(host, "Left", 123)).to_have_value("Up")
+    expect(end(host, "Left", 123)).to_be_in_viewport()
+    host.was_told("read as a header")
+
+
+def test_an_old_encoding_follows_the_packs_language_and_can_be_chosen(host):
+    open_pack(host)
+    upload(host, "cards.csv", "Left,Right,,Left,Right\nJalapeño,Milk,,Hot,Cold".encode("cp1252"))
+    lists(host, ("Jalapeño", "Milk"), ("Hot", "Cold"))
+    choice = host.page.get_by_role("combobox", name="Encoding")
+    expect(choice).to_have_count(0)
+    host.page.get_by_text("Change how it is read").tap()
+    choice.select_option(label="Jalapeńo (cp1250)")
+    lists(host, ("Jalapeńo", "Milk"), ("Hot", "Cold"))
+    host.page.get_by_role("combobox", name="Left end").select_option(label="2: Right")
+    lists(host, ("Milk", "Jalapeńo"), ("Cold", "Hot"))
+
+    upload(host, "cards.csv", "安静,吵闹".encode("gb18030"))
+    host.press("Replace")
+    host.page.get_by_label("Language of the cards").select_option(label="中文")
+    lists(host, ("安静", "吵闹"))
 
 
 def test_after_dark_asks_first_and_can_be_switched_off(host, staged):

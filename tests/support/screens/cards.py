@@ -33,6 +33,11 @@ def cards(staged, screen):
     shows(screen, ".arrival")
     yield "asking about a file"
     close(screen)
+    old = "Déjà vu all over again,Jalapeño".encode("cp1252")
+    page.locator("[type=file]").set_input_files({"name": END, "mimeType": "text/csv", "buffer": old})
+    page.locator(".arrival .main").click()
+    page.get_by_role("combobox", name=words(screen, "cards.encoding")).scroll_into_view_if_needed()
+    yield "choosing an encoding"
     page.locator(".cards-foot .main").click()
     shows(screen, ".row .in_play")
     yield "own packs"

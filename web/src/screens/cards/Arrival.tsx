@@ -24,8 +24,8 @@ export function Arrival(): VNode | null {
       <div class="stack arrival">
         {unclear && <LayoutChoice reading={reading} onChange={previewAs} />}
         <ul class="card-list" aria-live="polite">
-          {reading.rows.slice(0, PREVIEWED).map((row) => (
-            <li key={`${row.number}:${row.sheet}`} class="line">
+          {reading.rows.slice(0, PREVIEWED).map((row, index) => (
+            <li key={index} class="line">
               <Ends card={row} />
             </li>
           ))}

@@ -11,14 +11,15 @@ import { Icon } from "../../ui/Icon";
 import { confirm } from "../../ui/Sheet";
 import { download } from "../../ui/sharing";
 import { complain, toast } from "../../ui/toasts";
-import { type Checked, isBlank } from "./checking";
+import { bannedIn, type Checked, isBlank } from "./checking";
 import { change, checked, draft, filled, send } from "./draft";
 import { EntryRow } from "./EntryRow";
 import { Import } from "./Import";
-import { forgetSource, pasting, source } from "./importing";
+import { changeLanguage, forgetSource, landed, pasting, source } from "./importing";
 import { held, standingOf } from "./inRoom";
 import { unkept } from "./kept";
 import { Pager, pageOf, StandingMark } from "./parts";
+import { findingText } from "./wording";
 
 const PAGE_SIZE = 50;
 
@@ -36,6 +37,14 @@ async function clear(): Promise<void> {
   forgetSource();
 }
 
+/** Brings a new row into sight. What the reader had to say is then far above, so it is said again. */
+function reveal(row: Element | undefined): void {
+  const [box, frame] = [row, row?.closest(".scrolling")].map((each) => each?.getBoundingClientRect());
+  if (!box || !frame || !row?.previousElementSibling || (box.top >= frame.top && box.bottom <= frame.bottom)) return;
+  row.scrollIntoView({ block: "center" });
+  for (const note of source.value?.reading.notes ?? []) toast(findingText(note));
+}
+
 function NameAndLanguage(): VNode {
   const { name, language } = draft.value;
   return (
@@ -51,7 +60,7 @@ function NameAndLanguage(): VNode {
         label={t("cards.language")}
         value={language}
         options={[...new Set([...LANGUAGES, language])].map((code) => [code, languageName(code)])}
-        onChange={(code) => change({ language: code })}
+        onChange={changeLanguage}
       />
     </div>
   );
@@ -70,7 +79,9 @@ export function Editor({ view, onDone }: { view: View; onDone(): void }): VNode 
     row.entry.id === typingIn && row.finding?.code === "missing_end" ? { ...row, finding: null } : row;
   const rows = checked.value.map(patient);
   const doubtful = rows.filter(({ finding }) => finding);
-  const count = rows.filter(({ kept }) => kept).length;
+  const isBanned = bannedIn(view.room);
+  const good = rows.filter(({ kept }) => kept);
+  const count = good.filter(({ entry }) => !isBanned(entry)).length;
   const singledOut = only ? rows.filter(({ entry }) => only.has(entry.id)) : [];
   const standing = standingOf(draft.value, view.room);
   const isEmpty = standing === "not_in_play" && rows.every(({ entry }) => isBlank(entry));
@@ -95,6 +106,14 @@ export function Editor({ view, onDone }: { view: View; onDone(): void }): VNode 
     typesOn.current = false;
   }, [page.index]);
   useLayoutEffect(() => setOnly(null), [source.value]);
+  useLayoutEffect(() => {
+    if (!landed.value || filtering) return;
+    const place = rows.findIndex(({ entry }) => entry === landed.value);
+    const wanted = Math.max(0, Math.floor(place / PAGE_SIZE));
+    if (wanted !== page.index) return setPageIndex(wanted);
+    landed.value = null;
+    reveal(list.current?.children[place % PAGE_SIZE]);
+  }, [landed.value, filtering, page.index]);
   useLayoutEffect(
     () => () => {
       const room = latestView.peek()?.room;
@@ -127,17 +146,23 @@ export function Editor({ view, onDone }: { view: View; onDone(): void }): VNode 
         </div>
         <ol ref={list} class="card-list">
           {page.items.map((row) => (
-            <EntryRow key={row.entry.id} row={row} onTyping={setTypingIn} onPastLast={typeOn} />
+            <EntryRow
+              key={row.entry.id}
+              row={row}
+              banned={isBanned(row.entry)}
+              onTyping={setTypingIn}
+              onPastLast={typeOn}
+            />
           ))}
         </ol>
         <Pager page={page} onTurn={setPageIndex} />
       </div>
       <div class="stack cards-foot">
-        {count > PACK_SIZE && <p class="trouble-text">{t("cards.too_big")}</p>}
+        {good.length > PACK_SIZE && <p class="trouble-text">{t("cards.too_big")}</p>}
         {unkept.value && <p class="trouble-text">{t("cards.unkept")}</p>}
         <p role="status">{!isEmpty && <StandingMark standing={standing} />}</p>
         {count > 0 && !pasting.value && standing !== "in_play" && (
-          <Button look="main" disabled={count > PACK_SIZE} onPress={() => play().catch(complain)}>
+          <Button look="main" disabled={good.length > PACK_SIZE} onPress={() => play().catch(complain)}>
             {t("cards.use", { count })}
           </Button>
         )}

@@ -8,12 +8,14 @@ import { findingText } from "./wording";
 
 interface Props {
   row: Checked;
+  banned: boolean;
   /** Told the row's id while it is typed in, and null when the focus leaves it. */
   onTyping(id: number | null): void;
   onPastLast(): void;
 }
 
-export function EntryRow({ row: { entry, number, kept, finding }, onTyping, onPastLast }: Props): VNode {
+export function EntryRow({ row: { entry, number, kept, finding }, banned, onTyping, onPastLast }: Props): VNode {
+  const note = banned && kept ? t("cards.banned_here") : finding && findingText(finding);
   const noteId = `card-note-${entry.id}`;
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -35,7 +37,7 @@ export function EntryRow({ row: { entry, number, kept, finding }, onTyping, onPa
 
   return (
     <li
-      class={finding ? `entry ${kept ? "doubtful" : "faulty"}` : "entry"}
+      class={note ? `entry ${kept ? "doubtful" : "faulty"}` : "entry"}
       onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node) || onTyping(null)}
     >
       <small aria-hidden="true">{number}</small>
@@ -48,7 +50,7 @@ export function EntryRow({ row: { entry, number, kept, finding }, onTyping, onPa
               enterkeyhint="next"
               aria-label={`${t(`cards.${end}`)} ${number}`}
               aria-invalid={Boolean(finding) && !kept}
-              aria-describedby={finding ? noteId : undefined}
+              aria-describedby={note ? noteId : undefined}
               placeholder={t(`cards.${end}`)}
               value={entry[end]}
               onInput={(event) => {
@@ -72,7 +74,7 @@ export function EntryRow({ row: { entry, number, kept, finding }, onTyping, onPa
           }}
         />
       )}
-      {finding && <p id={noteId}>{findingText(finding)}</p>}
+      {note && <p id={noteId}>{note}</p>}
     </li>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { CARD_FILE_BYTES, type Layout, type Reading } from "../../protocol";
+import { CARD_FILE_BYTES, type Reading } from "../../protocol";
 import { Button } from "../../ui/Button";
+import { Select } from "../../ui/Choices";
 import { Icon } from "../../ui/Icon";
 import { Arrival } from "./Arrival";
+import type { Choices } from "./api";
 import { change, draft } from "./draft";
-import { addPasted, bringIn, importing, importTrouble, pasting, readAgain, source } from "./importing";
+import { addPasted, bringIn, guessedEncoding, importing, importTrouble, pasting, readAgain, source } from "./importing";
 import { LayoutChoice } from "./LayoutChoice";
 import { findingText } from "./wording";
 
@@ -25,8 +27,13 @@ async function upload(input: HTMLInputElement): Promise<void> {
 export function Import(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
+  const trouble = useRef<HTMLParagraphElement>(null);
   const { pasted } = draft.value;
   const current = source.value;
+  useLayoutEffect(() => {
+    // The paste may have been into a row far below.
+    if (importTrouble.value) trouble.current?.scrollIntoView({ block: "nearest" });
+  }, [importTrouble.value]);
   function togglePasting(): void {
     pasting.value = !pasting.value;
     requestAnimationFrame(() => box.current?.focus());
@@ -63,17 +70,30 @@ export function Import(): VNode {
           </Button>
         </>
       )}
-      <p class="trouble-text" role="alert">
+      <p ref={trouble} class="trouble-text" role="alert">
         {importTrouble.value}
       </p>
       <Arrival />
-      {current && <Guesses reading={current.reading} onChange={(layout) => readAgain(current, layout)} />}
+      {current && (
+        <Guesses
+          reading={current.reading}
+          choices={current.choices}
+          onChange={(choices) => readAgain(current, choices)}
+        />
+      )}
     </>
   );
 }
 
-function Guesses({ reading, onChange }: { reading: Reading; onChange(layout: Partial<Layout>): unknown }): VNode {
-  const { notes, layout } = reading;
+interface GuessesProps {
+  reading: Reading;
+  choices: Choices;
+  onChange(choices: Choices): unknown;
+}
+
+function Guesses({ reading, choices, onChange }: GuessesProps): VNode {
+  const { notes, layout, spellings } = reading;
+  const encodings = Object.entries(spellings).map(([name, words]) => [name, `${words} (${name})`] as const);
   return (
     <div class="panel guesses">
       <div role="status">
@@ -84,7 +104,15 @@ function Guesses({ reading, onChange }: { reading: Reading; onChange(layout: Par
       {layout && (
         <details>
           <summary>{t("cards.layout")}</summary>
-          <LayoutChoice reading={reading} onChange={onChange} />
+          {encodings.length > 0 && (
+            <Select
+              label={t("cards.encoding")}
+              value={choices.encoding ?? guessedEncoding(reading)}
+              options={encodings}
+              onChange={(encoding) => onChange({ ...choices, encoding })}
+            />
+          )}
+          <LayoutChoice reading={reading} onChange={(chosen) => onChange({ ...chosen, encoding: choices.encoding })} />
         </details>
       )}
     </div>

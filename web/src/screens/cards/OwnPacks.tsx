@@ -3,7 +3,7 @@ import { languageName, t } from "../../i18n";
 import type { RoomView } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { check } from "./checking";
+import { bannedIn, check } from "./checking";
 import { openDraft } from "./draft";
 import { forgetSource } from "./importing";
 import { findHeld, standingOf } from "./inRoom";
@@ -16,6 +16,7 @@ export function OwnPacks({ room, onOpen }: { room: RoomView; onOpen(): void }): 
   const { value: found, trouble } = useFetched(() => findHeld().then(() => true));
   if (!found) return <Pending trouble={trouble} />;
   const packs = keptPacks();
+  const isBanned = bannedIn(room);
   function open(pack: KeptPack): void {
     openDraft(pack);
     forgetSource();
@@ -26,7 +27,10 @@ export function OwnPacks({ room, onOpen }: { room: RoomView; onOpen(): void }): 
       {packs.map((pack) => {
         const rows = check(pack.entries);
         const doubtful = rows.filter(({ finding }) => finding).length;
-        const facts = [countText(rows.filter(({ kept }) => kept).length), languageName(pack.language)];
+        const good = rows.filter(({ kept }) => kept);
+        const banned = good.filter(({ entry }) => isBanned(entry)).length;
+        const facts = [countText(good.length - banned), languageName(pack.language)];
+        if (banned) facts.push(t("cards.banned_count", { count: banned }));
         if (doubtful) facts.push(t("cards.to_check", { count: doubtful }));
         return (
           <Button key={pack.id} look="row" icon="cards" onPress={() => open(pack)}>

@@ -11,6 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { confirm } from "../../ui/Sheet";
 import { toast } from "../../ui/toasts";
 import { Cover } from "./Cover";
+import { bannedIn } from "./checking";
 import { builtInName, shortName } from "./names";
 import { Ends } from "./parts";
 import { countText } from "./wording";
@@ -25,7 +26,11 @@ interface Props {
 /** Asked again in each room, which may have other company. */
 const adultsAgreed = signal(false);
 
+/** The packs that were last played with in each language. */
+const mixes = new Map<string, string[]>();
+
 onLeaving(() => {
+  mixes.clear();
   adultsAgreed.value = false;
 });
 
@@ -41,7 +46,10 @@ export function Shelf({ view, packs: all, onPreview }: Props): VNode {
   const choosing = useRef(Promise.resolve());
   // A room always has a pack, so the last to be unticked goes when another is ticked.
   const leaving = useRef<string[]>([]);
-  const language = playing.find((code) => code !== "en") ?? picked;
+  const foreignAmong = (ids: readonly string[]): string | undefined =>
+    packs.find((pack) => pack.language !== "en" && ids.includes(pack.id))?.language;
+  const language = foreignAmong(chosen) ?? picked;
+  const isBanned = bannedIn(view.room);
   const local = packs.filter((pack) => pack.language === language);
   const others = packs.filter((pack) => !local.includes(pack) && (pack.language === "en" || chosen.includes(pack.id)));
 
@@ -58,11 +66,23 @@ export function Shelf({ view, packs: all, onPreview }: Props): VNode {
     });
   }
 
+  /** The mix that this language last had, or else the same packs in it, or else its first. */
+  function mixIn(wanted: string, before: string[]): string[] {
+    const offered = packs.filter((pack) => pack.language === wanted);
+    const kind = (id: string): string => id.replace(/-[a-z]{2}$/, "");
+    const last = mixes.get(wanted)?.filter((id) => packs.some((pack) => pack.id === id));
+    if (last && (last.length || before.includes(CUSTOM_PACK))) return last;
+    const alike = offered.filter(({ id }) => before.map(kind).includes(kind(id)));
+    return (alike.length ? alike : offered.filter((pack) => !pack.adult).slice(0, 1)).map(({ id }) => id);
+  }
+
   function switchTo(wanted: string): void {
-    const first = packs.filter((pack) => pack.language === wanted && !pack.adult).slice(0, 1);
     setPicked(wanted);
     choose(
-      (ids) => [...first.map(({ id }) => id), ...ids.filter((id) => id === CUSTOM_PACK)],
+      (ids) => {
+        mixes.set(foreignAmong(ids) ?? picked, ids);
+        return [...mixIn(wanted, ids), ...ids.filter((id) => id === CUSTOM_PACK)];
+      },
       view.you.owner ? { language: wanted } : {},
     );
   }
@@ -99,11 +119,13 @@ export function Shelf({ view, packs: all, onPreview }: Props): VNode {
         {veiled && <p class="soft">{t("cards.adult_note")}</p>}
         {pack && !veiled && (
           <ul>
-            {pack.samples.map((card) => (
-              <li key={card.left + card.right}>
-                <Ends card={card} language={pack.language} />
-              </li>
-            ))}
+            {pack.samples
+              .filter((card) => !isBanned(card))
+              .map((card) => (
+                <li key={card.left + card.right}>
+                  <Ends card={card} language={pack.language} />
+                </li>
+              ))}
           </ul>
         )}
       </div>

@@ -21,9 +21,14 @@ export async function fetchCards(pack: string): Promise<readonly Spectrum[]> {
   return (await list).cards;
 }
 
-/** The server guesses whatever `layout` leaves out. Naming the room puts the file ahead of strangers' uploads. */
-export function readFile(file: Blob, layout: Partial<Layout>): Promise<Reading> {
-  const given = Object.entries(layout).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
-  const query = new URLSearchParams([...given, ["room", roomCode()]]);
+/** How to read a file. The server guesses whatever is left out. */
+export type Choices = Partial<Layout> & { encoding?: string };
+
+/** Naming the room puts the file ahead of strangers' uploads. */
+export function readFile(file: Blob, language: string, choices: Choices): Promise<Reading> {
+  const given = Object.entries(choices).flatMap(([name, value]) =>
+    value === null || value === undefined ? [] : [[name, String(value)]],
+  );
+  const query = new URLSearchParams([...given, ["language", language], ["room", roomCode()]]);
   return asOwner(`api/cards/read?${query}`, { method: "POST", body: file });
 }

@@ -1,6 +1,6 @@
 /** The server's checks on a row, repeated here so that a problem clears as it is typed over. The server has the last word. */
 
-import { CARD_END_LENGTH, type ProblemCode, type Spectrum } from "../../protocol";
+import { CARD_END_LENGTH, type ProblemCode, type RoomView, type Spectrum } from "../../protocol";
 import type { Finding } from "./wording";
 
 export interface Entry extends Spectrum {
@@ -22,6 +22,11 @@ export const isCheckedHere = (code: ProblemCode): boolean => FAULTS.includes(cod
 export const isBlank = ({ left, right }: Spectrum): boolean => !left.trim() && !right.trim();
 export const tidy = (text: string): string => text.trim().replace(/\s+/g, " ").normalize();
 export const identity = ({ left, right }: Spectrum): string => `${left}\n${right}`.toUpperCase();
+
+export function bannedIn({ banned }: RoomView): (card: Spectrum) => boolean {
+  const keys = new Set(banned.map(identity));
+  return ({ left, right }) => keys.size > 0 && keys.has(identity({ left: tidy(left), right: tidy(right) }));
+}
 
 /** A keystroke changes one entry of thousands, so the others' results are kept. */
 const known = new WeakMap<Entry, { key: string; fault: ProblemCode | null }>();

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { CARD_FILE_BYTES, type Layout, type Reading, type Row } from "../../protocol";
 import { refusalText } from "../../ui/toasts";
-import { readFile } from "./api";
+import { type Choices, readFile } from "./api";
 import { type Entry, isCheckedHere } from "./checking";
 import { change, draft, filled } from "./draft";
 import { newEntry } from "./kept";
@@ -12,6 +12,7 @@ import { findingText } from "./wording";
 
 interface Source {
   file: Blob;
+  choices: Choices;
   reading: Reading;
   /** Each row's entry as it was made, by its place in the file. An edit replaces the object but keeps its id. */
   made: ReadonlyMap<string, Entry>;
@@ -34,7 +35,19 @@ export const importing = signal(false);
 /** Whether the paste box is open. */
 export const pasting = signal(false);
 
-const placeOf = ({ sheet, number }: Row): string => `${number}:${sheet}`;
+/** The first of the rows that were added last, until the editor has shown it. */
+export const landed = signal<Entry | null>(null);
+
+/** Blocks that stand side by side give several rows of one number. */
+function byPlace(rows: readonly Row[]): [string, Row][] {
+  const placed = new Map<string, Row>();
+  for (const row of rows) {
+    let place = `${row.number}:${row.sheet}`;
+    while (placed.has(place)) place = `+${place}`;
+    placed.set(place, row);
+  }
+  return [...placed];
+}
 
 export function forgetSource(): void {
   source.value = arrival.value = null;
@@ -51,12 +64,13 @@ export async function bringIn(file: Blob, name?: string, pasted?: string): Promi
   else accept(arrived, false);
 }
 
-export function accept({ file, reading, pasted }: Arrived, replacing: boolean): void {
-  const made = new Map(reading.rows.map((row) => [placeOf(row), entryOf(row)]));
+export function accept({ file, reading, pasted, unclear }: Arrived, replacing: boolean): void {
+  const made = new Map(byPlace(reading.rows).map(([place, row]) => [place, entryOf(row)]));
   batch(() => {
     change({ entries: [...(replacing ? [] : filled()), ...made.values()] });
     if (draft.value.pasted === pasted) change({ pasted: "" });
-    source.value = { file, reading, made };
+    source.value = { file, choices: unclear ? { ...reading.layout } : {}, reading, made };
+    landed.value = [...made.values()][0] ?? null;
     arrival.value = null;
     pasting.value = false;
   });
@@ -79,30 +93,40 @@ export async function addPasted(text: string): Promise<void> {
 }
 
 /** Rows that were edited or removed meanwhile stay that way. */
-export async function readAgain({ file, made }: Source, layout: Partial<Layout>): Promise<void> {
-  const reading = (await read(file, layout))?.reading;
+export async function readAgain({ file, made }: Source, choices: Choices): Promise<void> {
+  const reading = (await read(file, choices))?.reading;
   if (!reading) return;
   const present = new Map(filled().map((entry) => [entry.id, entry]));
   const touched = new Map([...made].filter(([, entry]) => present.get(entry.id) !== entry));
-  const fresh = new Map(reading.rows.map((row) => [placeOf(row), touched.get(placeOf(row)) ?? entryOf(row)]));
+  const fresh = new Map(byPlace(reading.rows).map(([place, row]) => [place, touched.get(place) ?? entryOf(row)]));
   const entries = [...fresh].flatMap(([place, entry]) => (touched.has(place) ? (present.get(entry.id) ?? []) : entry));
   const replaced = new Set([...made.values(), ...entries]);
   batch(() => {
     change({ entries: [...filled().filter((entry) => !replaced.has(entry)), ...entries] });
-    source.value = { file, reading, made: new Map([...touched, ...fresh]) };
+    source.value = { file, choices, reading, made: new Map([...touched, ...fresh]) };
   });
 }
 
+export const guessedEncoding = ({ notes }: Reading): string | undefined =>
+  notes.find(({ code }) => code === "encoding_guessed")?.params.encoding?.toString();
+
+/** The guess at an encoding rests on the pack's language. */
+export async function changeLanguage(language: string): Promise<void> {
+  change({ language });
+  const current = source.value;
+  if (current && guessedEncoding(current.reading)) await readAgain(current, current.choices);
+}
+
 /** Where the ends are unclear, the reading is of the likeliest columns, to be shown and asked about. */
-async function read(file: Blob, layout: Partial<Layout>): Promise<{ reading: Reading; unclear: boolean } | null> {
+async function read(file: Blob, choices: Choices): Promise<{ reading: Reading; unclear: boolean } | null> {
   importTrouble.value = file.size > CARD_FILE_BYTES ? t("cards.too_big") : "";
   if (importTrouble.value) return null;
-  const pack = draft.value.id;
+  const { id: pack, language } = draft.value;
   importing.value = true;
   try {
-    const first = await readFile(file, layout);
+    const first = await readFile(file, language, choices);
     const unclear = first.refusal?.code === "columns_unclear";
-    const reading = unclear && first.layout ? await readFile(file, first.layout) : first;
+    const reading = unclear && first.layout ? await readFile(file, language, { ...choices, ...first.layout }) : first;
     if (draft.value.id !== pack) return null;
     // Rows that all have a problem are still worth showing, to be fixed.
     if (reading.rows.length || !reading.refusal) return { reading, unclear };

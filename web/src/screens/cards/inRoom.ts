@@ -5,7 +5,7 @@ import { wellFormed } from "../../net/api";
 import { CUSTOM_PACK, type OwnPack, type RoomView } from "../../protocol";
 import { onLeaving } from "../../session/session";
 import { fetchOwnPack } from "./api";
-import { check, tidy } from "./checking";
+import { bannedIn, check, tidy } from "./checking";
 import { type KeptPack, keep, keptPacks, newEntry, newPack, store } from "./kept";
 
 export type Standing = "in_play" | "edited" | "not_in_play";
@@ -32,7 +32,9 @@ export function signatureOf({ name, language, cards }: OwnPack): string {
 
 export function standingOf(pack: KeptPack, room: RoomView): Standing {
   if (held.value?.id !== pack.id || !room.settings.packs.includes(CUSTOM_PACK)) return "not_in_play";
-  return held.value.signature === signatureOf(playable(pack)) ? "in_play" : "edited";
+  const own = playable(pack);
+  if (held.value.signature !== signatureOf(own)) return "edited";
+  return own.cards.every(bannedIn(room)) ? "not_in_play" : "in_play";
 }
 
 /** A room's pack that came from elsewhere is kept here too, so that playing with another does not lose it. */

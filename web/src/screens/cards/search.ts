@@ -9,7 +9,12 @@ const plain = (text: string): string =>
     .replace(/’/g, "'")
     .replace(/Œ/g, "OE");
 
+/** Each word may stand in either end, and whatever is typed between the ends is passed over. */
 export function matching(cards: readonly Spectrum[], sought: string): readonly Spectrum[] {
-  const wanted = plain(sought.trim());
-  return wanted ? cards.filter(({ left, right }) => plain(`${left}\n${right}`).includes(wanted)) : cards;
+  const words = plain(sought).split(/[\s/|,;↔–—-]+/);
+  if (!words.some(Boolean)) return cards;
+  return cards.filter(({ left, right }) => {
+    const text = plain(`${left} ${right}`);
+    return words.every((word) => text.includes(word));
+  });
 }

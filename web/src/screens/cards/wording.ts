@@ -26,6 +26,7 @@ const KEYS: Partial<Record<ProblemCode, MessageKey>> = {
   header_repeated: "cards.not_card",
   bad_line: "cards.not_card",
   garbled: "cards.garbled",
+  not_text: "cards.not_text",
 };
 
 /** Rare kinds of broken file share one translation. In English, the reader's own words name the exact cause. */
