@@ -76,6 +76,7 @@ def test_an_end_that_the_sheet_may_show_another_way_is_there_to_check():
     reading = read_cards(xlsx(Cards=[["No", "Left", "Right"], *rows]))
     remarks = [(each.number, each.problem.code, each.problem.params["text"]) for each in reading.rows if each.problem]
     assert remarks == [(3, "not_text", "0"), (4, "not_text", "1000"), (5, "not_text", "2026-01-01")]
+    assert read_cards(xlsx(Cards=[[0, 1], ["Hot", "Cold"], ["Big", "Small"]])).rows[0].problem.code == "not_text"
 
 
 def test_every_sheet_of_cards_is_read_and_the_others_are_named():

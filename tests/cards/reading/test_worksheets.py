@@ -53,6 +53,8 @@ def test_any_lettering_under_a_title(marks, row):
         sheet("{} - {}", ["1. ", "2. ", ""]),
         sheet("{}\t{}", top="Terme\tDéfinition\n"),
         b"Word,Opposite,Word,Opposite\nHot,Cold,Wet,Dry\nBig dog,Small cat,,",
+        b"Topic,Left,Right,Left,Right,Notes\nSky,Hot,Cold,Wet,Dry,Easy\nPets,Big dog,Small cat",
+        b"Right,Left,,Right,Left\nCold,Hot,,Dry,Wet\nSmall cat,Big dog",
         b"Opposites\n\nNo,Left,Right,,No,Left,Right\n1,Hot,Cold,,3,Wet,Dry\n2,Big dog,Small cat",
     ],
 )

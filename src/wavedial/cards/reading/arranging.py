@@ -96,15 +96,16 @@ def _gist(line: Line) -> str:
 def _stacked(table: Table, start: int) -> Table:
     """With blocks that stand side by side, each under the same header, put one below another."""
     head = table.lines[start]
-    edges = [index for index, cell in enumerate(head.cells) if cell == head.filled[0]]
-    labels = head.filled[: len(head.filled) // len(edges)]
-    if len(edges) < 2 or len(labels) < 2 or labels * len(edges) != head.filled:
+    first = min(map(min, named)) if (named := named_columns(head.cells)) else head.cells.index(head.filled[0])
+    labels = head.cells[first : first + 2]
+    edges = [index for index, pair in enumerate(pairwise(head.cells)) if pair == labels]
+    if len(edges) < 2 or not all(labels) or not all(map(is_wording, labels)) or labels[0] == labels[1]:
         return table
     blocks, rest = [slice(*each) for each in pairwise([*edges, MAX_COLUMNS])], table.lines[start + 1 :]
     body = [(line, block) for block in blocks for line in rest if any(line.cells[block])]
     check_row_count(len(body))
     lines = [replace(line, cells=line.cells[block]) for line, block in [(head, blocks[0]), *body]]
-    return replace(table, lines=table.lines[:start] + lines, header_number=head.number)
+    return replace(table, lines=table.lines[:start] + lines)
 
 
 def _first_row(table: Table) -> int:
@@ -141,7 +142,7 @@ def _is_set_apart(lines: Sequence[Line], index: int) -> bool:
 def _is_header(table: Table, first: Line, rest: list[Line]) -> bool:
     if first.number == table.header_number or named_columns(first.cells) or _labels_extras(first, rest):
         return True
-    if not rest or len(first.filled) < 2:
+    if not rest or len(first.filled) < 2 or len(first.values) == len(first.filled):  # 0% and 100% come as 0 and 1.
         return False
     below = Columns(rest)
     (left, right), unclear = below.ends(())

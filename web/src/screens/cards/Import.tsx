@@ -104,15 +104,16 @@ function Guesses({ reading, choices, onChange }: GuessesProps): VNode {
       {layout && (
         <details>
           <summary>{t("cards.layout")}</summary>
-          {encodings.length > 0 && (
-            <Select
-              label={t("cards.encoding")}
-              value={choices.encoding ?? guessedEncoding(reading)}
-              options={encodings}
-              onChange={(encoding) => onChange({ ...choices, encoding })}
-            />
-          )}
-          <LayoutChoice reading={reading} onChange={(chosen) => onChange({ ...chosen, encoding: choices.encoding })} />
+          <LayoutChoice reading={reading} onChange={(chosen) => onChange({ ...chosen, encoding: choices.encoding })}>
+            {encodings.length > 0 && (
+              <Select
+                label={t("cards.encoding")}
+                value={choices.encoding ?? guessedEncoding(reading)}
+                options={encodings}
+                onChange={(encoding) => onChange({ ...choices, encoding })}
+              />
+            )}
+          </LayoutChoice>
         </details>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n";
 import type { Column, Layout, Reading } from "../../protocol";
 import { Select, Switch } from "../../ui/Choices";
@@ -9,13 +9,15 @@ const columnName = ({ index, label, sample }: Column): string =>
 interface Props {
   reading: Reading;
   onChange(layout: Partial<Layout>): unknown;
+  children?: ComponentChildren;
 }
 
-export function LayoutChoice({ reading: { columns, sheets, layout }, onChange }: Props): VNode | null {
+export function LayoutChoice({ reading: { columns, sheets, layout }, onChange, children }: Props): VNode | null {
   if (!layout) return null;
   const swapped = { ...layout, left: layout.right, right: layout.left };
   return (
     <div class="stack">
+      {children}
       {sheets.length > 1 && (
         <Select
           label={t("cards.sheet")}
