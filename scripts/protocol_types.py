@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from wavedial.cards import reading
 from wavedial.protocol import commands, frames, http, limits, refusals, settings, views
+from wavedial.rooms.modes.mode import Mode
 from wavedial.rooms.modes.registry import MODES
 from wavedial.rules import coop, dial, standing, sync
 
@@ -23,6 +24,7 @@ _ALIASES: dict[str, object] = {
     "SeatAction": views.SeatAction,
     "DeviceAction": views.DeviceAction,
     "NoticeCode": views.NoticeCode,
+    "Remedy": views.Remedy,
     "RefusalCode": refusals.RefusalCode,
     "ProblemCode": reading.ProblemCode,
     "Reaction": frames.Reaction,
@@ -37,7 +39,6 @@ _PLAIN = {
     inspect.NoneType: "null",
     inspect.AnyType: "unknown",
 }
-_MODE_TRAITS = ("min_players", "max_players")
 
 
 class _Writer:
@@ -70,6 +71,10 @@ class _Writer:
         self.interfaces[struct.cls.__name__] = "\n".join([f"export interface {struct.cls.__name__} {{", *lines, "}"])
 
 
+def _traits(mode: Mode) -> dict[str, object]:
+    return {"min_players": mode.min_players, "max_players": mode.max_players, "teams": mode.teams(settings.Settings())}
+
+
 def typescript() -> str:
     writer = _Writer()
     aliases = [
@@ -98,7 +103,7 @@ def typescript() -> str:
         "CARD_END_LENGTH": reading.MAX_END_LENGTH,
         "PACK_SIZE": reading.MAX_SPECTRA,
         "REACTIONS": get_args(frames.Reaction),
-        "MODES": {name: {trait: getattr(mode, trait) for trait in _MODE_TRAITS} for name, mode in MODES.items()},
+        "MODES": {name: _traits(mode) for name, mode in MODES.items()},
     }
     values = [
         f"export const {name} = {json.dumps(value, ensure_ascii=False)} as const;" for name, value in constants.items()

@@ -134,7 +134,7 @@ def test_guests_are_told_that_an_absent_host_will_be_replaced(screen, staged):
     staged.start("coop")
     guest = staged.show(ben, screen())
     ana.go_away()
-    guest.sees("The host is away. Someone else takes over within a minute.")
+    guest.sees("The host is away. A player takes over in 0:5")
 
 
 def test_a_turn_that_can_be_played_goes_on_and_then_all_hear_that_a_team_is_short(screen, staged):
@@ -174,7 +174,7 @@ def test_a_seat_moves_to_a_new_device_when_the_host_agrees(screen, staged):
     new.page.get_by_text("Already playing on another device?").tap()
     new.press("I’m Ben")
     host.press("Refuse")
-    new.was_told("The host didn’t hand that seat over.")
+    new.sees("The host didn’t hand that seat over.")
 
     # The request reaches a host who has a sheet open, too.
     host.press("Menu")

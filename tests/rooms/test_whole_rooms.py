@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from tests.support import invariants
+from tests.support import invariants, true_waits
 from tests.support.invariants import attempt
 from tests.support.offers import DEVICE_ACTIONS, SEAT_ACTIONS, Offer, command_for, offers, typed_by
 from tests.support.pure_room import PureRoom, spectra
@@ -124,6 +124,8 @@ class RandomPlay(RuleBasedStateMachine):
         invariants.check_offers_agree_with_commands(party, someone, rng)
         invariants.check_powers_agree_with_commands(party)
         invariants.check_not_stuck(party, rng)
+        self.seen.update(true_waits.check_wait(party))
+        true_waits.check_remedies(party)
         self.check_outsiders_are_told_nothing()
 
     def check_stored_games_stay(self):
@@ -142,6 +144,7 @@ class RandomPlay(RuleBasedStateMachine):
             sent = invariants.all_that_is_sent(party, device).replace(typed_by(device), "")
             assert not re.search("<|Guest|Echo| low | high ", sent), sent
             assert party.room.alias not in sent or party.view(device).you.display_granted
+            assert party.view(device).wait is None
             self.seen["outsider"] += 1
 
     def teardown(self):
@@ -208,4 +211,5 @@ def test_no_evening_breaks_an_invariant(mode):
     # An invariant says little about evenings in which nothing gets done.
     assert seen[f"finished {mode}"] >= 3, seen
     assert min(seen["stored game"], seen["outsider"]) > 50, seen
+    assert min(seen["wait for offline"], seen["wait for next"], seen["stand-in came"]) > 0, seen
     assert sum(seen[action] > 0 for action in (*SEAT_ACTIONS, *DEVICE_ACTIONS)) >= 15, seen

@@ -16,6 +16,7 @@ from wavedial.rooms.model.phases import PrivateDials, WriteAll
 from wavedial.rooms.modes.registry import MODES
 from wavedial.rooms.storage import snapshot
 from wavedial.rooms.views.own import clock_state
+from wavedial.rooms.views.waiting import as_sent
 from wavedial.rules.modes import SCORINGS
 from wavedial.rules.record import replay
 from wavedial.rules.spectrum import Spectrum
@@ -45,6 +46,7 @@ _CONTENT_REFUSALS = {
     **{action: {"not_now"} for action in ("answer_claim", "applaud", "let_in")},
     **{action: {"unknown_seat", "not_now"} for action in ("make_host", "skip")},
 }
+_TIMED = {"clock": None, "wait": None}
 _DECOY = Spectrum("Decoy low", "Decoy high")
 
 
@@ -167,7 +169,10 @@ def check_changes_add_up(party, screens):
         seen |= json.loads(encoder.frame_for(screen) or "{}")
         changed = {seat["id"]: seat for seat in seen.pop("changed_seats", ())}
         seen["seats"] = list(({seat["id"]: seat for seat in seen["seats"]} | changed).values())
-        assert seen | {"clock": None} == json.loads(party.pushed(screen.device)) | {"type": "view", "clock": None}
+        fresh = json.loads(party.pushed(screen.device))
+        assert seen.keys() >= fresh.keys()
+        assert seen | _TIMED == fresh | {"type": "view"} | _TIMED
+        assert as_sent(screen.wait, party.now) == party.view(screen.device).wait
         assert screen.clock == clock_state(party.table, screen.device)
 
 

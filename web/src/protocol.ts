@@ -19,7 +19,7 @@ export const CARD_FILE_BYTES = 2097152 as const;
 export const CARD_END_LENGTH = 80 as const;
 export const PACK_SIZE = 5000 as const;
 export const REACTIONS = ["👍", "👎", "😂", "🤔", "😱", "🎉"] as const;
-export const MODES = {"teams": {"min_players": 4, "max_players": 200}, "coop": {"min_players": 2, "max_players": 200}, "sync": {"min_players": 2, "max_players": 12}, "lineup": {"min_players": 3, "max_players": 12}, "rivals": {"min_players": 4, "max_players": 200}, "crowd": {"min_players": 3, "max_players": 200}} as const;
+export const MODES = {"teams": {"min_players": 4, "max_players": 200, "teams": ["sun", "moon"]}, "coop": {"min_players": 2, "max_players": 200, "teams": []}, "sync": {"min_players": 2, "max_players": 12, "teams": []}, "lineup": {"min_players": 3, "max_players": 12, "teams": []}, "rivals": {"min_players": 4, "max_players": 200, "teams": ["sun", "moon"]}, "crowd": {"min_players": 3, "max_players": 200, "teams": []}} as const;
 
 export type ModeId = "coop" | "crowd" | "lineup" | "rivals" | "sync" | "teams";
 export type Team = "bolt" | "cloud" | "comet" | "moon" | "star" | "sun";
@@ -29,7 +29,8 @@ export type Step = "arrange" | "call" | "clue" | "over" | "private_dials" | "rev
 export type SeatPower = "free_seat" | "make_host" | "remove" | "rename" | "set_team" | "skip";
 export type SeatAction = "applaud" | "arrange" | "call" | "cancel" | "challenge" | "chat" | "choose" | "clue" | "give_up" | "lean" | "leave" | "lock" | "lock_order" | "mark" | "peek" | "place" | "react" | "rename" | "set_look" | "set_team" | "swap_card" | "write_card";
 export type DeviceAction = "add_computer" | "answer_claim" | "approve_clue" | "ask_display" | "ban" | "claim" | "clear_memory" | "configure" | "decline_all" | "delete_chat" | "delete_room" | "drop_pack" | "end_game" | "free_seat" | "join" | "knock" | "let_in" | "make_host" | "move_on" | "name_team" | "next" | "open_lobby" | "pause" | "play_on" | "recover" | "redo" | "remove" | "remove_member" | "rename" | "review_card" | "secure" | "set_recovery" | "set_team" | "shuffle" | "skip" | "start" | "use_pack";
-export type NoticeCode = "call_time_up" | "cancelled" | "cards_repeat" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "freed" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "secured" | "shuffled" | "skipped" | "target_redrawn" | "voided";
+export type NoticeCode = "call_time_up" | "cancelled" | "cards_repeat" | "challenged" | "clue_time_up" | "computer_stumped" | "dial_time_up" | "ended" | "freed" | "idle_pause" | "joined" | "left" | "moved_on" | "new_host" | "pack_added" | "paused" | "played_on" | "redo" | "removed" | "resumed" | "seat_handed" | "secured" | "shuffled" | "skipped" | "target_redrawn" | "voided";
+export type Remedy = "clues" | "computer" | "presenter" | "shuffle" | "skip";
 export type RefusalCode = "adult_pack" | "card_repeats" | "challenged" | "clue_must_be_typed" | "host_only" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "need_person" | "need_players" | "need_teammates" | "needle_held" | "no_cards" | "nobody_here" | "not_now" | "not_your_seat" | "not_your_turn" | "order_changed" | "own_clue" | "owner_only" | "psychic_silent" | "removed" | "room_deleted" | "room_full" | "room_locked" | "room_name_invalid" | "room_name_taken" | "room_too_new" | "room_unreadable" | "rude_word" | "server_full" | "superseded" | "switched_off" | "teams_frozen" | "text_empty" | "text_too_long" | "too_fast" | "too_large" | "too_many_bans" | "too_many_cards" | "too_many_computers" | "too_many_players" | "too_many_tries" | "too_many_watchers" | "turn_passed" | "unavailable" | "unknown_day" | "unknown_game" | "unknown_pack" | "unknown_room" | "unknown_seat" | "unknown_team" | "watch_only" | "wrong_origin" | "wrong_secret";
 export type ProblemCode = "bad_json" | "bad_layout" | "bad_line" | "bad_workbook" | "columns_guessed" | "columns_unclear" | "encoding_guessed" | "extra_text" | "garbled" | "header_doubted" | "header_guessed" | "header_repeated" | "key_skipped" | "missing_end" | "no_cards" | "old_workbook" | "other_separator" | "repeat" | "same_ends" | "separator_guessed" | "sheet_skipped" | "sheet_too_big" | "source_code" | "title_skipped" | "too_big" | "too_deep" | "too_long" | "too_many_columns" | "too_many_rows" | "too_many_sheets" | "too_many_spectra" | "too_much_markup" | "unpacks_too_big" | "unsupported_format";
 export type Reaction = "🎉" | "👍" | "👎" | "😂" | "😱" | "🤔";
@@ -747,6 +748,7 @@ export interface RoomView {
   options: Readonly<Record<string, Span | null>>;
   suggested: ModeId;
   fallback: ModeId | null;
+  remedies: ReadonlyArray<Remedy>;
   host: HostView | null;
   custom_name: string;
   guest_cards: number;
@@ -839,6 +841,15 @@ export interface ClockView {
   running: boolean;
   paused: boolean;
   countdown: number | null;
+}
+
+export interface Wait {
+  reason: "approval" | "next" | "offline" | "players" | "ruling" | "start";
+  seats: ReadonlyArray<string>;
+  count: number;
+  host_away: boolean;
+  stand_in: number | null;
+  moves_on: number | null;
 }
 
 export interface Draft {
@@ -934,6 +945,7 @@ export interface View {
   notices: ReadonlyArray<Notice>;
   chat: ReadonlyArray<ChatLine>;
   clock: ClockView | null;
+  wait: Wait | null;
   you: You;
 }
 

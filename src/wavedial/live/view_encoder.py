@@ -4,9 +4,9 @@ from msgspec.structs import astuple
 
 from wavedial.live.clock import now_ms
 from wavedial.protocol.frames import encode
-from wavedial.protocol.views import ChatLine, PublicView, SeatView, You
+from wavedial.protocol.views import ChatLine, PublicView, SeatView, Wait, You
 from wavedial.rooms.phases.table import Table
-from wavedial.rooms.views import own
+from wavedial.rooms.views import own, waiting
 from wavedial.rooms.views.whole import Views
 
 _NAMES = tuple(b',"%s":' % name.encode() for name in PublicView.__struct_fields__)
@@ -16,7 +16,7 @@ _SEATS = PublicView.__struct_fields__.index("seats")
 class Screen:
     """Who is at one socket, and what they were last sent."""
 
-    __slots__ = ("chat", "clock", "device", "parts", "seat_changes", "seats", "watch_key", "you")
+    __slots__ = ("chat", "clock", "device", "parts", "seat_changes", "seats", "wait", "watch_key", "you")
 
     def __init__(self, device: str | None, watch_key: str = "", *, seat_changes: bool = False) -> None:
         self.device = device
@@ -27,6 +27,7 @@ class Screen:
         self.chat: tuple[ChatLine, ...] | None = None
         self.you: You | None = None
         self.clock: own.ClockState | None = None
+        self.wait: Wait | None = None
 
 
 class ViewEncoder:
@@ -41,6 +42,7 @@ class ViewEncoder:
     def frame_for(self, screen: Screen) -> bytes | None:
         """Brings `screen` up to date."""
         table, device = self._views.table, screen.device
+        is_first, wait = screen.you is None, self._views.wait(device)
         changed = self._shared_changes(screen)
         chat, you, clock = (
             own.chat_for(table, device),
@@ -53,7 +55,9 @@ class ViewEncoder:
             changed.append(b',"you":' + encode(you))
         if clock != screen.clock:
             changed.append(b',"clock":' + encode(own.clock_view(clock, now_ms())))
-        screen.chat, screen.you, screen.clock = chat, you, clock
+        if is_first or wait != screen.wait:
+            changed.append(b',"wait":' + encode(waiting.as_sent(wait, now_ms())))
+        screen.chat, screen.you, screen.clock, screen.wait = chat, you, clock, wait
         return b'{"type":"view"%s}' % b"".join(changed) if changed else None
 
     def _shared_changes(self, screen: Screen) -> list[bytes]:

@@ -18,6 +18,8 @@ Step = Literal[
 Shape = Literal["shared", "sides", "line"]
 """Of a finished turn: one needle for all, a needle for each side, or a line of clues."""
 ShortageCode = Literal["need_players", "need_teammates", "need_person", "too_many_players"]
+Remedy = Literal["clues", "presenter", "computer", "shuffle", "skip"]
+WaitReason = Literal["start", "players", "offline", "approval", "ruling", "next"]
 SeatAction = Literal[
     "choose", "peek", "clue", "place", "mark", "lock", "lean", "call", "cancel", "challenge", "give_up",
     "chat", "react", "rename", "set_team", "leave", "arrange", "lock_order", "applaud", "set_look", "write_card",
@@ -33,7 +35,7 @@ SeatPower = Literal["rename", "set_team", "skip", "make_host", "remove", "free_s
 NoticeCode = Literal[
     "new_host", "seat_handed", "target_redrawn", "removed", "left", "joined", "redo", "skipped", "voided", "moved_on",
     "played_on", "shuffled", "paused", "resumed", "ended", "cancelled", "clue_time_up", "dial_time_up", "call_time_up",
-    "idle_pause", "computer_stumped", "pack_added", "freed", "secured", "cards_repeat",
+    "idle_pause", "computer_stumped", "pack_added", "freed", "secured", "cards_repeat", "challenged",
 ]  # fmt: skip
 
 
@@ -85,6 +87,8 @@ class RoomView(Struct, frozen=True):
     """The mode that suits the number of players."""
     fallback: ModeId | None
     """In a shortage, a mode that those present could play instead."""
+    remedies: tuple[Remedy, ...]
+    """In a shortage, what the host could do to end it, the mildest first."""
     host: HostView | None
     """None until somebody is."""
     custom_name: str
@@ -239,6 +243,21 @@ class ClockView(Struct, frozen=True):
     countdown: int | None
 
 
+class Wait(Struct, frozen=True):
+    """Why no player has a move to make. The host can end any wait. Times are sent as those of the clock are."""
+
+    reason: WaitReason
+    seats: tuple[str, ...]
+    """The first few players who can end it: by coming back if they are `offline`, or by going on to the `next` turn."""
+    count: int
+    host_away: bool
+    """Neither they nor the host are connected."""
+    stand_in: int | None
+    """Until a player takes over from that host."""
+    moves_on: int | None
+    """Until the game goes on by itself."""
+
+
 class ChatLine(Struct, frozen=True):
     id: int
     seat: str
@@ -375,4 +394,5 @@ class View(PublicView, frozen=True):
 
     chat: tuple[ChatLine, ...]
     clock: ClockView | None
+    wait: Wait | None
     you: You

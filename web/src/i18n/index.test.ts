@@ -22,6 +22,18 @@ test("what a player typed is never read as a placeholder or a pattern", () => {
   expect(t("call.locked_on", { team: "{clue}", clue: "$&" })).toBe("{clue} locked in on “$&”");
 });
 
+test.each(['"Jaws"', "“Jaws”", "„Jaws“", "« Jaws »", "「Jaws」", "'Jaws'", '"Jaws" 2'])(
+  "%s is not quoted twice",
+  (text) => {
+    expect(t("quoted", { text })).toBe(text);
+    expect(t("call.locked_on", { team: "Sun", clue: text })).toBe(`Sun locked in on ${text}`);
+  },
+);
+
+test.each(["'Tis", "Rockin’", 'The "Jaws" theme'])("%s is quoted", (text) => {
+  expect(t("quoted", { text })).toBe(`“${text}”`);
+});
+
 test("a right-to-left name is kept from reordering its sentence", () => {
   expect(t("psychic.pass", { name: "דנה" })).toBe("Pass to \u2068דנה\u2069");
   expect(listOf(["Ana", "דנה"])).toBe("Ana and \u2068דנה\u2069");

@@ -29,6 +29,9 @@ const files = ON_SITE
     });
 const english = ON_SITE ? { ...start, ...site } : start;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const IN_QUOTES = /[“„«]\s?\{(\w+)\}\s?[”“»]/g;
+/** Text with a quotation mark at either end is not given another. A single one may be an apostrophe. */
+const OWN_QUOTES = /^["“”„«»「『]|["“”«»」』]$|^['‘‚].*['’‘]$/;
 
 const NAMES = new Map([
   ["de", "Deutsch"],
@@ -70,7 +73,9 @@ export function t(key: MessageKey, values: Values = {}): string {
     typeof message === "string"
       ? message
       : (message[inUse.value.plurals.select(Number(values.count))] ?? message.other ?? "");
-  return form.replace(/\{(\w+)\}/g, (_, name) => isolated(values[name] ?? ""));
+  return form
+    .replace(IN_QUOTES, (quotation, name) => (OWN_QUOTES.test(`${values[name]}`) ? `{${name}}` : quotation))
+    .replace(/\{(\w+)\}/g, (_, name) => isolated(values[name] ?? ""));
 }
 
 export const listOf = (items: readonly string[]): string => new Intl.ListFormat(language()).format(items.map(isolated));

@@ -12,7 +12,7 @@ export type RescueAction = "redo" | "skip" | "move_on" | "shuffle" | "start" | "
 export interface Offer {
   label: string;
   grave?: boolean;
-  run(): Promise<void>;
+  run(): unknown;
 }
 
 /** All that a question about this request takes for granted. */

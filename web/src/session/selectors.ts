@@ -82,10 +82,3 @@ export function extremesOf({ dials, points, target }: Reveal): { nearest: string
 }
 
 export const hostName = (view: View): string => view.seats.find((seat) => seat.host)?.name ?? t("the_host");
-
-export function shortageText(view: View): string | null {
-  const { shortage } = view.room;
-  if (!shortage) return null;
-  if (shortage.code === "need_person" && !shortage.team) return t("refusal.need_person");
-  return t(`shortage.${shortage.code}`, { count: shortage.count, team: teamName(view, shortage.team) });
-}

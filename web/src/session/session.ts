@@ -14,8 +14,9 @@ const RELOAD_GAP_MS = 30_000;
 export const connection = signal<Connection | null>(null);
 export const latestView = signal<View | null>(null);
 export const isDisplay = signal(false);
-/** When the view's clock was read, on this page's own time line. */
+/** When the view's clock and its wait were read, on this page's own time line. */
 export const clockReadAt = signal(0);
+export const waitReadAt = signal(0);
 export const lastDrag = signal<Drag | null>(null);
 export const lastReaction = signal<React | null>(null);
 
@@ -85,6 +86,7 @@ function takeIn(news: News): void {
   else if (news.type === "view") {
     batch(() => {
       if ("clock" in news) clockReadAt.value = performance.now();
+      if ("wait" in news) waitReadAt.value = performance.now();
       latestView.value = { ...latestView.value, ...news } as View;
     });
   } else if (news.type === "invite") followInvitation(news);

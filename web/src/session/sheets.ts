@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { recall, remember } from "../net/memory";
-import type { NewRoom, RefusalCode, Team } from "../protocol";
+import type { NewRoom, RefusalCode, Team, View } from "../protocol";
 import { closeOverlays, openSheet, overlay } from "../ui/Sheet";
 import { catchBack } from "./route";
-import { identity, onLeaving } from "./session";
+import { act, identity, onLeaving } from "./session";
 
 export type Topic = "basics" | "clues" | "modes";
 
@@ -22,7 +22,7 @@ export interface RefusedName {
 
 export type SheetRequest =
   | { name: "menu" | "chat" | "cards" | "houseRules" | "modes" | "reach" | "memory" | "guestCards" }
-  | { name: "safety" | "recovery" | "door" | "devices" | "computerCards" }
+  | { name: "safety" | "recovery" | "door" | "devices" | "computerCards" | "invite" }
   | { name: "howToPlay"; topic?: Topic }
   | { name: "oneDevice"; wishes: Wishes }
   | { name: "addPlayer" }
@@ -39,6 +39,12 @@ export function drawSheetsWith(drawer: typeof draw): void {
 
 export function showSheet(request: SheetRequest): void {
   openSheet(() => draw(request));
+}
+
+/** The first one asks which cards it is to use, if it has no clues for the room's. */
+export function seatComputer({ room, seats }: View): unknown {
+  const settled = room.computers.know_packs || seats.some(({ computer }) => computer);
+  return settled ? act({ type: "add_computer" }) : showSheet({ name: "computerCards" });
 }
 
 function closeOnBack(): boolean {

@@ -58,4 +58,7 @@ class Table(Scene):
 
     @cached_property
     def shortage_in_play(self) -> Shortage | None:
-        return None if not self.room.unfinished or self.mode.can_go_on(self) else shortage_for(self, self.mode)
+        if not self.room.unfinished or self.mode.can_go_on(self):
+            return None
+        # There may be players enough to start a game, and yet none who can guess this clue.
+        return shortage_for(self, self.mode) or Shortage("need_person", 1)

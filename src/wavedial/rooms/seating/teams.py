@@ -25,8 +25,21 @@ def deal_teams(room: Room, context: Context) -> Room:
 
 
 def refit_teams(before: Room, room: Room, context: Context) -> Room:
-    """A change in the number of teams deals them afresh."""
-    return room if seating_of(before) == seating_of(room) else deal_teams(room, context)
+    """A change in the number of teams deals them afresh, and a new presenter leaves none of them empty."""
+    if seating_of(before) != seating_of(room):
+        return deal_teams(room, context)
+    scene = Scene(room, context)
+    presenter = lobby.presenter(scene)
+    if presenter is None or presenter == lobby.presenter(Scene(before, context)):
+        return room
+    teams = {
+        team: [seat for seat in scene.present if seat.team == team and seat is not presenter]
+        for team in lobby.teams_of(room)
+    }
+    for team, members in teams.items():
+        if not members and len(largest := max(teams.values(), key=len)) > 1:
+            room = room.with_seat(replace(largest.pop(), team=team))
+    return room
 
 
 def dues(scene: Scene) -> Iterator[Due]:

@@ -19,6 +19,7 @@ from wavedial.rooms.phases.registry import phase_of
 from wavedial.rooms.phases.table import Table
 from wavedial.rooms.play.dealing import tonights_cards
 from wavedial.rooms.seating import lobby
+from wavedial.rooms.views.remedies import remedies_for
 
 _SPANS = {
     field.name: views.Span(int(kind.ge or 0), int(kind.le))
@@ -67,6 +68,7 @@ def _room_view(table: Table) -> views.RoomView:
         options=_OPTIONS[room.settings.mode],
         suggested=lobby.suggested_mode(len(table.present)).id,
         fallback=fallback.id if fallback else None,
+        remedies=remedies_for(table, shortage),
         host=views.HostView(room.host in table.online, room.host != room.owner) if room.host else None,
         custom_name=room.custom_pack.name if room.custom_pack else "",
         guest_cards=sum(card.dealt for card in tonights_cards(room, table.context)),

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from wavedial.protocol import views
 from wavedial.rooms.access.members import is_outside
 from wavedial.rooms.phases.table import Table
-from wavedial.rooms.views import own, public
+from wavedial.rooms.views import own, public, waiting
 
 
 class Views:
@@ -28,6 +28,14 @@ class Views:
     def _outside(self) -> views.PublicView:
         return public.door_view(self.table)
 
+    @cached_property
+    def _wait(self) -> views.Wait | None:
+        room, turn = self._inside.room, self._inside.turn
+        return waiting.wait_of(self.table, short=bool(room.shortage), stuck=bool(turn and turn.stuck))
+
+    def wait(self, device: str | None) -> views.Wait | None:
+        return None if is_outside(self.table, device) else self._wait
+
     def shared(self, device: str | None) -> views.PublicView:
         if device is None:
             return self._on_display
@@ -41,5 +49,6 @@ class Views:
             **asdict(self.shared(device)),
             chat=own.chat_for(self.table, device),
             clock=own.clock_view(own.clock_state(self.table, device), self.table.context.now),
+            wait=waiting.as_sent(self.wait(device), self.table.context.now),
             you=self.you(device, watch_key),
         )

@@ -3,10 +3,11 @@ import type { OwnSeat } from "../../protocol";
 import type { PhaseScreen } from "../../session/screens";
 import { isShared, type PlayView, seatThatMay } from "../../session/selectors";
 import { act } from "../../session/session";
+import { waitText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { Tray } from "../../ui/Tray";
-import { absence, Rescue } from "../parts/awaited";
+import { Rescue } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
 import { movesSettled, orderShown } from "./order";
 
@@ -38,7 +39,7 @@ export const arrange: PhaseScreen = {
     if (committing) return <Countdown key="countdown" view={view} by={committing} />;
     const locker = seatThatMay(view, "lock_order");
     return (
-      <Tray key="arrange" hint={absence(view) || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")}>
+      <Tray key="arrange" hint={waitText(view) || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")}>
         {locker ? (
           <Button look="main" onPress={() => lock(view, locker)}>
             {t("line.lock")}

@@ -6,9 +6,10 @@ import { Avatar } from "../../session/Avatar";
 import type { PhaseScreen } from "../../session/screens";
 import { isMine, isShared, nameOf, otherTeam, type PlayView, seatThatMay, teamName } from "../../session/selectors";
 import { act } from "../../session/session";
+import { waitText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { Tray } from "../../ui/Tray";
-import { absence, namesThatMay, Rescue } from "../parts/awaited";
+import { namesThatMay, Rescue } from "../parts/awaited";
 import { Countdown } from "../parts/Countdown";
 import { DialBoard, pinsOf } from "../parts/DialBoard";
 
@@ -53,15 +54,13 @@ export const call: PhaseScreen = {
   controls({ view }) {
     const { committing, call } = view.turn;
     if (committing && call) {
-      const hint = t(isMine(view, committing) ? `call.make_${call}` : `call.calling_${call}`, {
-        name: nameOf(view, committing),
-      });
+      const hint = t(`call.calling_${call}`, { name: nameOf(view, committing) });
       return <Countdown key="countdown" view={view} by={committing} hint={hint} />;
     }
     const caller = seatThatMay(view, "lean");
     if (caller) return <Calling key="call" view={view} caller={caller} />;
     return (
-      <Tray key="call" hint={absence(view) || t("call.stakes_for", { team: teamName(view, callers(view)) })}>
+      <Tray key="call" hint={waitText(view) || t("call.stakes_for", { team: teamName(view, callers(view)) })}>
         <Rescue view={view} action="move_on" />
       </Tray>
     );

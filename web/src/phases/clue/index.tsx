@@ -4,8 +4,9 @@ import { t } from "../../i18n";
 import type { PhaseScreen, Words } from "../../session/screens";
 import { isShared, nameOf, type PlayView, quoted, seatOf } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
+import { waitText } from "../../session/waiting";
 import { Tray } from "../../ui/Tray";
-import { absence, lateness, Rescue, turnKicker } from "../parts/awaited";
+import { lateness, Rescue, turnKicker } from "../parts/awaited";
 import { DialBoard } from "../parts/DialBoard";
 import { PsychicControls } from "./PsychicControls";
 import { LastTurnButton, lastTurnShown, pastimeBoard } from "./pastime";
@@ -72,7 +73,7 @@ export const clue: PhaseScreen = {
     if (psychic) return psychicControls(view, psychic);
     const idle = isDisplay.value || lastTurnShown(view) ? "turn.get_ready" : "turn.warm_up";
     return (
-      <Tray key="waiting" hint={absence(view) || lateness(view) || t(idle)}>
+      <Tray key="waiting" hint={waitText(view) || lateness(view) || t(idle)}>
         <LastTurnButton view={view} />
         <Rescue view={view} action="skip" />
       </Tray>

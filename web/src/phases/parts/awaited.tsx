@@ -1,4 +1,4 @@
-/** Whom a turn is waiting for, and the host's way out when they have all gone. */
+/** Whose turn it is, and the host's way out when they have all gone. */
 
 import type { VNode } from "preact";
 import { listOf, t } from "../../i18n";
@@ -6,24 +6,6 @@ import type { SeatAction } from "../../protocol";
 import { type RescueAction, rescue } from "../../session/rescues";
 import { nameOf, type PlayView, seatOf, teamName } from "../../session/selectors";
 import { Button } from "../../ui/Button";
-
-const NAMED = 2;
-
-export function awaitedNames(view: PlayView): string {
-  const { seats, count } = view.turn.awaited;
-  const names = seats.map((seat) => nameOf(view, seat));
-  if (count <= NAMED + 1) return listOf(names);
-  return listOf([...names.slice(0, NAMED), t("players.others", { count: count - NAMED })]);
-}
-
-/** Why nothing is happening, when all of them are offline. */
-export function absence(view: PlayView): string {
-  const { count, offline, approval } = view.turn.awaited;
-  const { host, settings } = view.room;
-  if (host?.online === false && (approval || (count && offline)))
-    return t(settings.stand_in ? "turn.host_away" : "turn.host_awaited");
-  return count && offline ? t("turn.away", { names: awaitedNames(view) }) : "";
-}
 
 /** Everybody at this device who may do it. */
 export const namesThatMay = (view: PlayView, action: SeatAction): string =>
@@ -46,7 +28,7 @@ export function turnKicker(view: PlayView): string {
 /** It is always in the menu too. */
 export function Rescue({ view, action }: { view: PlayView; action: RescueAction }): VNode | null {
   const offer = rescue(view, action);
-  if (!offer || !view.turn.awaited.offline) return null;
+  if (!offer || view.wait?.reason !== "offline") return null;
   return (
     <Button look="main" onPress={offer.run}>
       {offer.label}

@@ -1,7 +1,8 @@
 import { t } from "../../i18n";
 import type { PhaseScreen } from "../../session/screens";
-import { hostName, may, nameOf, quoted } from "../../session/selectors";
+import { may, nameOf, quoted } from "../../session/selectors";
 import { act } from "../../session/session";
+import { waitText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { Tray } from "../../ui/Tray";
 
@@ -13,7 +14,7 @@ export const challenged: Pick<PhaseScreen, "words" | "controls"> = {
 
   controls({ view }) {
     const turn = view.turn.id;
-    if (!may(view, "play_on")) return <Tray key="challenge" hint={t("challenge.waiting", { name: hostName(view) })} />;
+    if (!may(view, "play_on")) return <Tray key="challenge" hint={waitText(view)} />;
     return (
       <Tray key="challenge" hint={t("challenge.rule")}>
         <div class="pair">

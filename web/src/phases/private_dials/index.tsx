@@ -3,8 +3,9 @@ import { Offers } from "../../session/Offers";
 import { rescue } from "../../session/rescues";
 import type { PhaseScreen } from "../../session/screens";
 import { isShared, nameOf, ownTeam, type PlayView, quoted, sideName, teamOf } from "../../session/selectors";
+import { waitText } from "../../session/waiting";
 import { Tray } from "../../ui/Tray";
-import { absence, lateness } from "../parts/awaited";
+import { lateness } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
 import { DialBoard, pinsOf } from "../parts/DialBoard";
 import { clueWords, handleFor, LockLine } from "../parts/dialling";
@@ -50,7 +51,7 @@ export const privateDials: PhaseScreen = {
     const seat = seatAtDial(view);
     if (seat?.committing) return <Countdown key="countdown" view={view} by={seat.committing} />;
     return (
-      <Tray key={`dial ${view.you.seats.filter(({ locked }) => locked).length}`} hint={absence(view) || hint(view)}>
+      <Tray key={`dial ${view.you.seats.filter(({ locked }) => locked).length}`} hint={waitText(view) || hint(view)}>
         {seat?.actions.includes("lock") ? (
           <LockLine view={view} seat={seat} markers={seat.markers} />
         ) : (

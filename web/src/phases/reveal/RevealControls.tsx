@@ -4,9 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { type OwnSeat, REACTIONS, type Reaction } from "../../protocol";
 import type { Scene } from "../../session/screens";
-import { allHere, isMine, isShared, may, nameOf, seatThatMay, teamName } from "../../session/selectors";
+import { allHere, isMine, isShared, may, seatThatMay, teamName } from "../../session/selectors";
 import { act, connection, isDisplay, lastReaction } from "../../session/session";
 import { showSheet } from "../../session/sheets";
+import { waitText } from "../../session/waiting";
 import { shapeOf } from "../../shapes";
 import { Button } from "../../ui/Button";
 import { calm } from "../../ui/media";
@@ -50,7 +51,7 @@ export function RevealControls({ view, mode }: Scene): VNode | null {
   const twistText =
     twist && !over && t(`twist.${twist}`, { team: up ? teamName(view, up) : "", count: game.standing.turns_left ?? 0 });
   const { Aside, verdict } = mode;
-  const next = turn.next_psychic && t("reveal.next_up", { name: nameOf(view, turn.next_psychic) });
+  const next = view.wait?.reason === "next" && !view.wait.host_away && waitText(view);
   const yours = isMine(view, turn.next_psychic) && !isShared(view) && !turn.waiting_clues;
   const reactor = allHere(view) ? undefined : seatThatMay(view, "react");
   const { listed } = shapeOf(reveal);

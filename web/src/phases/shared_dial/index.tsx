@@ -11,8 +11,9 @@ import {
   teamName,
   teamOf,
 } from "../../session/selectors";
+import { waitText } from "../../session/waiting";
 import { Tray } from "../../ui/Tray";
-import { absence, lateness, namesThatMay, Rescue } from "../parts/awaited";
+import { lateness, namesThatMay, Rescue } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
 import { DialBoard, pinsOf } from "../parts/DialBoard";
 import { canMark, clueWords, handleFor, LockLine } from "../parts/dialling";
@@ -51,7 +52,7 @@ export const sharedDial: PhaseScreen = {
     if (committing) return <Countdown key="countdown" view={view} by={committing} />;
     const locker = seatThatMay(view, "lock");
     return (
-      <Tray key={`dial ${view.turn.id}`} hint={absence(view) || hint(view)}>
+      <Tray key={`dial ${view.turn.id}`} hint={waitText(view) || hint(view)}>
         {locker ? <LockLine view={view} seat={locker} markers={markers} /> : <Rescue view={view} action="skip" />}
       </Tray>
     );

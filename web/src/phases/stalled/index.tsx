@@ -1,33 +1,53 @@
+import type { VNode } from "preact";
 import { t } from "../../i18n";
+import type { Remedy, View } from "../../protocol";
 import { Offers } from "../../session/Offers";
-import { rescue } from "../../session/rescues";
+import { type Offer, rescue } from "../../session/rescues";
 import type { PhaseScreen } from "../../session/screens";
-import { may, shortageText } from "../../session/selectors";
-import { showSheet } from "../../session/sheets";
+import { may } from "../../session/selectors";
+import { isDisplay } from "../../session/session";
+import { seatComputer, showSheet } from "../../session/sheets";
+import { shortageText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { Tray } from "../../ui/Tray";
 import { DialBoard } from "../parts/DialBoard";
 
+function offerOf(view: View, remedy: Remedy): Offer | null {
+  if (remedy === "shuffle" || remedy === "skip") return rescue(view, remedy);
+  if (!may(view, "add_computer")) return null;
+  if (remedy === "computer") return { label: t("stalled.computer"), run: () => seatComputer(view) };
+  return { label: t("computers.no_clues"), run: () => showSheet({ name: "computerCards" }) };
+}
+
+function Newcomer({ view }: { view: View }): VNode | null {
+  if (isDisplay.value || (ON_SITE && !may(view, "join"))) return null;
+  return (
+    <Button onPress={() => showSheet({ name: ON_SITE ? "addPlayer" : "invite" })}>
+      {t(ON_SITE ? "players.add" : "stalled.invite")}
+    </Button>
+  );
+}
+
 export const stalled: PhaseScreen = {
-  words: ({ view }) => ({ kicker: "", title: t("stalled.title"), more: shortageText(view) ?? "" }),
+  words: ({ view }) => ({ kicker: "", title: t("stalled.title"), more: shortageText(view) }),
 
   board: (view) => <DialBoard view={view} showsNeedle={false} />,
 
+  /** What would save the game comes before giving it up. */
   controls({ view }) {
-    if (!view.room.computers.know_packs && view.seats.some(({ computer }) => computer) && may(view, "configure"))
-      return (
-        <Tray key="cards" hint={t("computers.why")}>
-          <Button look="main" onPress={() => showSheet({ name: "computerCards" })}>
-            {t("computers.no_clues")}
-          </Button>
-        </Tray>
-      );
-    const offers = [view.room.shortage?.team && rescue(view, "shuffle"), rescue(view, "start")];
+    const remedy = view.room.remedies.map((one) => offerOf(view, one)).find(Boolean);
+    const givingUp = rescue(view, "start") ?? rescue(view, "end_game");
     return (
-      <Tray key="shortage" hint={shortageText(view) ?? ""}>
+      <Tray key="shortage" hint={shortageText(view)}>
         <div class="pair">
-          <Offers offers={offers.some(Boolean) ? offers : [rescue(view, "end_game")]} />
+          <Offers offers={[remedy]} />
+          <Newcomer view={view} />
         </div>
+        {givingUp && (
+          <Button look="quiet" onPress={givingUp.run}>
+            {givingUp.label}
+          </Button>
+        )}
       </Tray>
     );
   },

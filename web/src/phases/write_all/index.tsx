@@ -5,10 +5,11 @@ import { Offers } from "../../session/Offers";
 import { rescue } from "../../session/rescues";
 import type { PhaseScreen } from "../../session/screens";
 import { isMine, isShared, nameOf, type PlayView, seatOf } from "../../session/selectors";
+import { firstNames } from "../../session/waiting";
 import { Icon } from "../../ui/Icon";
 import { proposedWords, psychicBoard, psychicControls, psychicWords } from "../clue";
 import { psychicOf } from "../clue/peek";
-import { awaitedNames, Rescue } from "../parts/awaited";
+import { Rescue } from "../parts/awaited";
 
 export const writeAll: PhaseScreen = {
   words({ view }) {
@@ -17,7 +18,9 @@ export const writeAll: PhaseScreen = {
     if (!psychic) {
       const done = writers.some(({ seat }) => isMine(view, seat));
       const kicker = view.turn.awaited.approval ? t("approval.looking") : done ? t("writing.done") : "";
-      return proposedWords(view) ?? { kicker, title: t("turn.waiting_for", { names: awaitedNames(view) }) };
+      return (
+        proposedWords(view) ?? { kicker, title: t("turn.waiting_for", { names: firstNames(view, view.turn.awaited) }) }
+      );
     }
     const { done = 0, total = 1 } = writers.find(({ seat }) => seat === psychic.id) ?? {};
     const only = isShared(view) ? t("dial.clue_of", { name: nameOf(view, psychic.id) }) : t("writing.own_target");

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Request } from "../../net/connection";
 import { recallJson, rememberList } from "../../net/lists";
-import { MODES, NAME_LENGTH } from "../../protocol";
+import { MODES, NAME_LENGTH, type Team } from "../../protocol";
 import { openRoom } from "../../session/newRoom";
 import type { RefusedName, Wishes } from "../../session/sheets";
 import { Button } from "../../ui/Button";
@@ -31,6 +31,7 @@ function keptNames(): string[] {
 export function OneDevice({ wishes }: { wishes: Wishes }): VNode {
   const typed = useSignal(keptNames());
   const [names, mode] = [namesOf(typed.value), modeFor(typed.value)];
+  const teams: readonly Team[] = MODES[mode].teams;
   const seating = (): Request[] => [
     ...namesOf(typed.value).map((name) => ({ type: "join" as const, name })),
     { type: "configure", mode: modeFor(typed.value) },
@@ -59,10 +60,10 @@ export function OneDevice({ wishes }: { wishes: Wishes }): VNode {
       <div ref={list} class="stack">
         <p class="soft">{t(`one.${mode}`)}</p>
         {typed.value.map((name, index) => {
-          const team = index % 2 ? "moon" : "sun";
+          const team = teams[index % teams.length];
           return (
-            <Form key={placeholder(index)} class={`line name-row ${team}`} onSend={() => focusAfter(index)}>
-              {mode === "teams" && <Icon name={team} label={t(`team.${team}`)} />}
+            <Form key={placeholder(index)} class={`line name-row ${team ?? ""}`} onSend={() => focusAfter(index)}>
+              {team && <Icon name={team} label={t(`team.${team}`)} />}
               <Field
                 label={placeholder(index)}
                 limit={NAME_LENGTH}

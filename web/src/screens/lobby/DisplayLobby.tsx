@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
+import { waitText } from "../../session/waiting";
 import { Invite } from "../parts/Invite";
 import { Roster } from "../parts/Roster";
-import { waitingText } from "./waiting";
 
 const PLACES = 24;
 /** So few that their faces can be large. */
@@ -11,7 +11,7 @@ const FEW = 8;
 
 export function DisplayLobby({ view }: { view: View }): VNode {
   const { mode } = view.room.settings;
-  const status = view.room.host ? waitingText(view) : t("display.first_is_host");
+  const status = waitText(view) || t("display.first_is_host");
   const { seats, room } = view;
   const crowded =
     seats.length > FEW || room.teams.some(({ id }) => seats.filter(({ team }) => team === id).length > FEW / 2);

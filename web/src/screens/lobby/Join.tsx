@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { remember } from "../../net/memory";
@@ -12,7 +12,6 @@ import { act, forgetful } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { followRemote } from "../../ui/remote";
-import { toast } from "../../ui/toasts";
 import { isGivenName, NameForm } from "../parts/NameForm";
 import "./join.css";
 
@@ -32,9 +31,10 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
   const [claim, knock] = view.you.host ? [] : [view.you.claims[0], view.you.knocks[0]];
   const asking = claim ? "seat" : knock && (knock.display ? "display" : "knock");
   const asked = useRef(asking);
+  const refused = useSignal<string | undefined>(undefined);
   useEffect(() => {
     if (asked.current === "display" && view.you.display_granted) becomeDisplay(view);
-    else if (asked.current && !asking) toast(t(asked.current === "seat" ? "claim.refused" : "knock.refused"), true);
+    else refused.value = asking ? undefined : asked.current;
     asked.current = asking;
   }, [asking]);
   // A TV comes by this screen on its way to being a display.
@@ -59,6 +59,7 @@ export function Join({ view, onWatch }: { view: View; onWatch(): void }): VNode 
             </p>
           )}
           {asking && <Waiting key={(claim ?? knock)?.id} view={view} />}
+          {refused.value && <Refused seat={refused.value === "seat"} />}
           {way && !(way === "knock" && asking === "knock") && (
             <NameForm
               key={`name ${claim?.id}`}
@@ -138,10 +139,24 @@ function Seats({ seats }: { seats: readonly SeatView[] }): VNode {
   );
 }
 
-function Waiting({ view }: { view: View }): VNode {
+/** The tap may have been far down a long list. */
+function useInSight(): RefObject<HTMLParagraphElement | null> {
   const note = useRef<HTMLParagraphElement>(null);
-  // The tap may have been far down a long list.
   useEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), []);
+  return note;
+}
+
+/** It stays until they ask again, since they may have put the phone down. */
+function Refused({ seat }: { seat: boolean }): VNode {
+  return (
+    <p ref={useInSight()} class="panel join-note" role="alert">
+      {t(seat ? "claim.refused" : "knock.refused")}
+    </p>
+  );
+}
+
+function Waiting({ view }: { view: View }): VNode {
+  const note = useInSight();
   const [[claim], [knock]] = [view.you.claims, view.you.knocks];
   const { host, settings } = view.room;
   return (

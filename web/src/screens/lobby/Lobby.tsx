@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
-import { may, shortageText } from "../../session/selectors";
+import { may } from "../../session/selectors";
 import { act } from "../../session/session";
 import { showSheet } from "../../session/sheets";
+import { shortageText, waitText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { shortName } from "../cards/names";
@@ -14,7 +15,6 @@ import { Seating, TeamCount } from "../parts/Seating";
 import { TopBar } from "../parts/TopBar";
 import { HostLine, OwnName } from "./HostLine";
 import { ModeChoice } from "./ModeChoice";
-import { waitingText } from "./waiting";
 import "./lobby.css";
 
 const PLACES = 24;
@@ -91,13 +91,15 @@ function Tiles({ view }: { view: View }): VNode {
 
 function Starter({ view }: { view: View }): VNode {
   const shortage = shortageText(view);
-  const status = may(view, "start") ? shortage : waitingText(view);
+  const status = may(view, "start") ? shortage : waitText(view);
   const fallback = view.room.shortage?.code === "need_players" ? view.room.fallback : null;
+  const needsPresenter = view.room.remedies.includes("presenter") && may(view, "secure");
   return (
     <>
       <p class="soft" role="status">
         {status}
       </p>
+      {needsPresenter && <Button onPress={() => showSheet({ name: "safety" })}>{t("lobby.choose_presenter")}</Button>}
       {may(view, "start") && (
         <Button
           look="main"

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { may } from "../../session/selectors";
 import { act } from "../../session/session";
-import { showSheet } from "../../session/sheets";
+import { seatComputer, showSheet } from "../../session/sheets";
 import { Button } from "../../ui/Button";
 import { everyNumber, Segments } from "../../ui/Choices";
 
@@ -27,8 +27,6 @@ export function TeamCount({ view }: { view: View }): VNode | null {
 }
 
 export function Seating({ view }: { view: View }): VNode {
-  const settled = view.room.computers.know_packs || view.seats.some(({ computer }) => computer);
-  const seatComputer = (): unknown => (settled ? act({ type: "add_computer" }) : showSheet({ name: "computerCards" }));
   return (
     <div class="seating">
       {may(view, "join") && (
@@ -37,7 +35,7 @@ export function Seating({ view }: { view: View }): VNode {
         </Button>
       )}
       {may(view, "add_computer") && (
-        <Button look="quiet" icon="robot" onPress={seatComputer}>
+        <Button look="quiet" icon="robot" onPress={() => seatComputer(view)}>
           {t("players.add_computer")}
         </Button>
       )}

@@ -5,9 +5,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { isSolo } from "../../modes";
 import type { View } from "../../protocol";
-import { hostName, inPlay, may, shortageText } from "../../session/selectors";
+import { hostName, inPlay, may } from "../../session/selectors";
 import { act, isDisplay } from "../../session/session";
 import { showSheet } from "../../session/sheets";
+import { shortageText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { confetti } from "../../ui/celebration";
 import { play } from "../../ui/sound";
@@ -90,9 +91,10 @@ function WayOn({ view }: { view: View }): VNode {
   const { turn } = view;
   const moves = ["choose", "clue", "place", "lean", "arrange"] as const;
   const wanted = view.you.seats.some(({ actions }) => moves.some((move) => actions.includes(move)));
+  const news = turn ? (turn.phase === "over" ? "recap.another_ended" : "recap.begun") : "recap.lobby_open";
   return (
     <footer class={wanted ? "stack way-on wanted" : "stack way-on"}>
-      <p role="alert">{t(wanted ? "recap.your_turn" : turn ? "recap.begun" : "recap.lobby_open")}</p>
+      <p role="alert">{t(wanted ? "recap.your_turn" : news)}</p>
       <Button look="main" onPress={leave}>
         {t(turn ? "recap.to_game" : "recap.to_lobby")}
       </Button>

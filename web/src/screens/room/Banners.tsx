@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { ended, latestView, link } from "../../session/session";
+import { ended, isDisplay, latestView, link } from "../../session/session";
 import { lazy, MissingCode } from "../../ui/lazy";
+import { sheetIsOpen } from "../../ui/Sheet";
 import "./banners.css";
 
 const Requests = lazy(async () => (await import("../sheets/Door")).Requests);
 const CardsWaiting = lazy(async () => (await import("./CardsWaiting")).CardsWaiting);
-const HostAway = lazy(async () => (await import("./HostAway")).HostAway);
+const WaitBanner = lazy(async () => (await import("./WaitBanner")).WaitBanner);
+const Challenge = lazy(async () => (await import("./Challenge")).Challenge);
 
 /** What cannot wait for any particular screen: a lost connection, an absent host, or something for the host to answer. */
 export function Banners(): VNode | null {
@@ -15,11 +17,15 @@ export function Banners(): VNode | null {
   const hosting = view?.you.host ? view : null;
   const asked = hosting && hosting.you.claims.length + hosting.you.knocks.length > 0;
   const cards = hosting?.you.guest_cards.filter(({ dealt }) => !dealt) ?? [];
+  // The join screen has its own words for a wait, and a running clock shows its own time.
+  const wait = isDisplay.value || view?.you.seats.length || hosting ? view?.wait : null;
+  const held = wait && (wait.host_away || (wait.moves_on !== null && !view?.clock?.running));
   return (
     <>
       <div class="claims" role="status">
         {asked ? <Requests view={hosting} /> : cards.length > 0 && <CardsWaiting cards={cards} />}
-        {view?.room.host?.online === false && <HostAway view={view} />}
+        {held && <WaitBanner wait={wait} />}
+        {view?.wait?.reason === "ruling" && sheetIsOpen() && <Challenge view={view} />}
       </div>
       <div class="banners" role="status">
         {(link.value === "reconnecting" || link.value === "blocked") && (

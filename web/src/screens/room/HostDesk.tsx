@@ -54,7 +54,11 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
           </Button>
         )}
         {step && !paused && (
-          <Button key={`${turn.id} ${turn.phase}`} look={turn.awaited.offline ? "main" : "plain"} onPress={step.run}>
+          <Button
+            key={`${turn.id} ${turn.phase}`}
+            look={view.wait?.reason === "offline" ? "main" : "plain"}
+            onPress={step.run}
+          >
             {step.label}
           </Button>
         )}

@@ -25,6 +25,7 @@ const OF_THE_ROOM = {
   door: lazySheet(async () => (await import("./Door")).Door),
   devices: lazySheet(async () => (await import("./Devices")).Devices),
   computerCards: lazySheet(async () => (await import("./ComputerCards")).ComputerCards),
+  invite: lazySheet(async () => (await import("./Inviting")).Inviting),
   modes: lazySheet(async () => (await import("./Modes")).Modes),
   reach: lazySheet(async () => (await import("./Reach")).Reach),
   memory: lazySheet(async () => (await import("../recap/Memory")).Memory),

@@ -25,7 +25,7 @@ def host_actions(table: Table, device: str, *ways_out: views.DeviceAction) -> tu
 
 def _challenge(table: Table, state: object, command: commands.Challenge) -> Room:
     room = table.room.with_game(countdowns={}).with_turn(table.game.turn, challenger=command.seat)
-    return flow.run_clock(room, table.context)
+    return flow.run_clock(room.announcing("challenged", table.seat(command.seat).name), table.context)
 
 
 def _play_on(table: Table, state: object, command: commands.PlayOn) -> Room:
