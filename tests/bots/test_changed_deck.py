@@ -3,10 +3,10 @@
 import csv
 
 import pytest
+from tests.support.night import altered_server
 
 from harness.client import Client
 from harness.party import Party
-from tests.support.night import altered_server
 
 GONE = [
     ("Let it rain these", "One falling is a disaster"),

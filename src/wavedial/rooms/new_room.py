@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wavedial.cards.packs import PLAIN_KINDS, SPICE_KIND
 from wavedial.protocol.http import NewRoom, SoloTurn
 from wavedial.protocol.settings import CLASSROOM, Settings
 from wavedial.rooms.access.members import new_key
@@ -15,6 +16,7 @@ from wavedial.rules.spectrum import fingerprint
 
 HELD_BACK = 0.8
 """Of the cards. Once a player has seen them all, those from longest ago come round again."""
+PLAIN_TO_SPICE = 4
 
 
 def new_room(bare: Room, wanted: NewRoom, library: Library, rng: Random) -> tuple[Room, str]:
@@ -29,10 +31,19 @@ def new_room(bare: Room, wanted: NewRoom, library: Library, rng: Random) -> tupl
 
 
 def _for_solo(room: Room, library: Library, played: Sequence[SoloTurn]) -> Room:
-    packs = library.banked_packs(room.settings.language) or room.settings.packs
-    known = {key for pack in packs for key in library.banked_in.get(pack, ())}
+    """Plain cards, and one in five from Quirky. The rest of Quirky counts as seen, so that it is not dealt."""
+    offered = [library.packs[pack] for pack in library.banked_packs(room.settings.language)]
+    plain_packs = [pack.id for pack in offered if pack.kind in PLAIN_KINDS]
+    spice_packs = [pack.id for pack in offered if pack.kind == SPICE_KIND]
+    plain, spice = ({key for pack in ids for key in library.banked_in[pack]} for ids in (plain_packs, spice_packs))
     latest_first = dict.fromkeys(fingerprint(turn.left, turn.right) for turn in reversed(played))
-    seen = [key for key in latest_first if key in known][: int(len(known) * HELD_BACK)]
+
+    def held_back(cards: set[int]) -> list[int]:
+        return [key for key in latest_first if key in cards][: int(len(cards) * HELD_BACK)]
+
+    seen = held_back(plain) + held_back(spice)
+    seen += sorted(spice.difference(seen))[len(plain.difference(seen)) // PLAIN_TO_SPICE :]
+    packs = (*plain_packs, *spice_packs) or room.settings.packs
     return replace(
         room,
         settings=replace(room.settings, mode="coop", packs=packs, computer_role="psychic"),
