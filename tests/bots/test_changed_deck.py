@@ -3,7 +3,7 @@
 import csv
 
 import pytest
-from tests.support.night import altered_server
+from tests.support.staged_room import altered_server
 
 from harness.client import Client
 from harness.party import Party
