@@ -7,7 +7,7 @@ from unittest.mock import PropertyMock, patch
 from wavedial.cli.main import main
 from wavedial.rooms.apply import Sender
 from wavedial.store.base import Pages
-from wavedial.store.redis.cluster import Cluster
+from wavedial.store.redis.replicated_line import ReplicatedLine
 from wavedial.store.sqlite.store import SqliteStore
 
 _COMMIT_DELAY_SECONDS = 0.4
@@ -31,7 +31,7 @@ def _forget_request_numbers() -> None:
 
 
 def without_wait() -> None:
-    patch.object(Cluster, "waits", PropertyMock(return_value=False), create=True).start()
+    patch.object(ReplicatedLine, "_replicas", PropertyMock(return_value=0), create=True).start()
 
 
 # Each with the store that it is tried on.

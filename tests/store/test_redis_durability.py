@@ -11,7 +11,8 @@ from wavedial.store.base import StoreOpenError
 from wavedial.store.factory import open_store
 
 ACCEPT = "?accept_data_loss=yes"
-USER = ("ACL", "SETUSER", "game", "reset", "on", ">sesame", "~wavedial:*", "&wavedial:*", "+@all", "-@dangerous")
+RULES = ("resetchannels", "on", ">sesame", "~wavedial:*", "&wavedial:*", "+@all", "-@dangerous")
+USER = ("ACL", "SETUSER", "game", "reset", *RULES)
 
 
 def as_user(url):
@@ -28,13 +29,14 @@ async def assert_works(url):
 @pytest.mark.parametrize(
     ("settings", "advice"),
     [
-        (["appendonly", "no"], "set `appendonly yes`. "),
-        (["maxmemory-policy", "allkeys-lru"], "set `maxmemory-policy noeviction`. "),
-        (["appendonly", "no", "maxmemory-policy", "volatile-lru"], "`appendonly yes` and `maxmemory-policy noev"),
+        ({"appendonly": "no"}, "set `appendonly yes`. "),
+        ({"maxmemory-policy": "allkeys-lru"}, "set `maxmemory-policy noeviction`. "),
+        ({"appendonly": "no", "maxmemory-policy": "volatile-lru"}, "`appendonly yes` and `maxmemory-policy noev"),
     ],
 )
 async def test_weak_settings_are_named_and_can_be_accepted(server, settings, advice):
-    server.command("CONFIG", "SET", *settings)
+    for setting in settings.items():
+        server.command("CONFIG", "SET", *setting)
     server.command(*USER, "+info")
     for url in (as_user(server.url), server.url + "?accept_data_loss=no"):
         with pytest.raises(StoreOpenError, match=f"{advice}.*accept_data_loss=yes"):
