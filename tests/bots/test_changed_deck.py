@@ -3,16 +3,12 @@
 import csv
 
 import pytest
-from tests.support.staged_room import altered_server
 
 from harness.client import Client
 from harness.party import Party
+from tests.support.staged_room import altered_server
 
-GONE = [
-    ("Let it rain these", "One falling is a disaster"),
-    ("Rescue it from the bath", "It’s their bathroom now"),
-    ("I’d do it for a biscuit", "Not for a million"),
-]
+GONE = [(f"Gone {number}", f"Quite gone {number}") for number in range(12)]
 BANNED = {"left": "Heroic rescue", "right": "Rather not be rescued"}
 
 
