@@ -74,7 +74,7 @@ async def test_every_route_is_documented(store):
 @pytest.mark.parametrize("frame", sorted({*get_args(frames.ClientFrame), *get_args(frames.ServerFrame)}, key=str))
 def test_every_frame_is_documented_with_its_fields(frame):
     described = [row for row in rows(PROTOCOL, "The socket") if frame.__struct_config__.tag in quoted(row[0])]
-    answers = {"target", "remarks", "story", "memory"} if frame is frames.Ack else set()
+    answers = {"target", "remarks", "example", "story", "memory"} if frame is frames.Ack else set()
     assert any(quoted(row[1]) - {"n"} == set(frame.__struct_fields__) - {"n"} - answers for row in described)
 
 

@@ -106,6 +106,7 @@ def command_for(party, offer, rng, n=0):
         "card": rng.choice([card.id for card in room.guest_cards] or [0]),
         "language": "en",
         "digest": "digest",
+        "keys": frozenset(party.custom_pool),
         "size": len(party.custom_pool),
         "left": card.left,
         "right": card.right,

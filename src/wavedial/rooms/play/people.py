@@ -27,10 +27,10 @@ def noting_players(room: Room, context: Context, named: Collection[str] = ()) ->
 def noting_leaver(room: Room, seat: Seat) -> Room:
     """Even one who has not played may be named in the turn. Of those whom no turn names, the latest are kept."""
     game = room.playing
-    people = {seat.id: _person(game, seat, played=False)} | people_so_far(room)
+    people = people_so_far(room)
+    people.setdefault(seat.id, _person(game, seat, played=False))
     named = {turn.psychic for turn in game.turns}
     named.update(*({*turn.needles, *(clue.author for clue in turn.clues)} for turn in game.history))
-    people[seat.id] = people.pop(seat.id)
     forgotten = {*[other for other in people if other not in room.seats and other not in named][:-SEATS]}
     return room.with_game(people={other: person for other, person in people.items() if other not in forgotten})
 
