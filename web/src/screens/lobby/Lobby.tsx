@@ -93,14 +93,18 @@ function Starter({ view }: { view: View }): VNode {
   const shortage = shortageText(view);
   const status = may(view, "start") ? shortage : waitText(view);
   const fallback = view.room.shortage?.code === "need_players" ? view.room.fallback : null;
-  const needsPresenter = view.room.remedies.includes("presenter") && may(view, "secure");
+  const needsPresenter = !fallback && view.room.remedies.includes("presenter") && view.you.owner;
   return (
     <>
       <p class="soft" role="status">
         {status}
       </p>
-      {needsPresenter && <Button onPress={() => showSheet({ name: "safety" })}>{t("lobby.choose_presenter")}</Button>}
-      {may(view, "start") && (
+      {needsPresenter && (
+        <Button look="main" onPress={() => showSheet({ name: "safety" })}>
+          {t("lobby.choose_presenter")}
+        </Button>
+      )}
+      {may(view, "start") && !needsPresenter && (
         <Button
           look="main"
           disabled={Boolean(shortage) && !fallback}
