@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec import inspect
 
 from wavedial.cards import reading
+from wavedial.cards.reading.problems import ProblemCode
 from wavedial.protocol import commands, frames, http, limits, refusals, settings, views
 from wavedial.rooms.modes.mode import Mode
 from wavedial.rooms.modes.registry import MODES
@@ -26,7 +27,7 @@ _ALIASES: dict[str, object] = {
     "NoticeCode": views.NoticeCode,
     "Remedy": views.Remedy,
     "RefusalCode": refusals.RefusalCode,
-    "ProblemCode": reading.ProblemCode,
+    "ProblemCode": ProblemCode,
     "Reaction": frames.Reaction,
     "ClientFrame": frames.ClientFrame,
     "ServerFrame": frames.ServerFrame,
