@@ -89,6 +89,29 @@ def test_the_owners_seat_is_only_lent_by_a_stand_in():
     assert (party.room.host, party.seat("Ann").device) == ("Ann", "Ann")
 
 
+def test_a_stand_in_cannot_rename_the_owner_by_borrowing_her_seat():
+    party = PureRoom(*FOUR)
+    party.vanish("Ann")
+    party.hand_over("Ann", "Bob")
+    assert "Ann" not in party.who_may("rename")
+    with refused("owner_only"):
+        party.host_does(do.Rename, party.id("Ann"), "Fool")
+
+
+def test_a_friend_who_moves_from_the_owners_phone_to_his_own_is_a_guest_like_any_other():
+    party = PureRoom("Ann", "Cat")
+    party.join("Bob", "Ann")
+    party.join("Dan", "Ann")
+    party.host_does(do.SetRecovery, SECRET)
+    party.hand_over("Bob", "Bob")
+    party.hand_over("Ann", "her laptop")
+    party.connect("her new phone")
+    party.device_does("her new phone", do.Recover, SECRET)
+    assert [party.seat(name).device for name in ("Ann", "Bob", "Dan")] == ["her new phone", "Bob", "her new phone"]
+    party.vanish("her new phone")
+    assert party.id("Bob") in party.view("Cat").you.powers["remove"]
+
+
 def test_recovery_moves_only_the_owners_own_seat():
     party = a_room_with_a_past()
     party.configure(locked=True)

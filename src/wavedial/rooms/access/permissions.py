@@ -44,7 +44,7 @@ def is_silent_device(table: Table, device: str) -> bool:
 def speech_of(table: Table, seat: Seat) -> tuple[SeatAction, ...]:
     """As much of `SPEAKING` as the settings leave it."""
     settings = table.room.settings
-    renames = not settings.given_names or seat.device == table.room.owner
+    renames = not (settings.given_names or seat.lent) or seat.device == table.room.owner
     switches = settings.chat, settings.reactions, renames, True, settings.guest_cards
     return tuple([action for action, is_on in zip(SPEAKING, switches, strict=True) if is_on])
 

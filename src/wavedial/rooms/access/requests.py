@@ -90,4 +90,6 @@ def _give_seat(room: Room, context: Context, seat: Seat, device: str, *, by_owne
     lent = (seat.lent or seat.device == room.owner) and not by_owner
     if lent:  # It is likely to be the owner on another phone, so it stands in next.
         room = replace(room, host=device)
+    elif seat.owners:  # Her first seat is herself. Any other was that of a friend who shared her phone.
+        seat = replace(seat, owners=seat is next(own for own in room.seats.values() if own.owners))
     return hand_over(room, context, seat, device, lent=lent)

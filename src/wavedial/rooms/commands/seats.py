@@ -39,7 +39,7 @@ def add_computer(table: Table, device: str, command: commands.AddComputer) -> Ro
 
 def rename(table: Table, device: str, command: commands.Rename) -> Room:
     seat = table.seat(command.seat)
-    if seat.device != device:
+    if seat.device != device or seat.lent:
         check_may_touch(table, device, seat)
     name = polite(table.room.settings, free_name(command.name, names_in(table.room, but=seat)))
     return table.room.with_seat(replace(seat, name=name))
