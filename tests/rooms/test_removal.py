@@ -75,6 +75,37 @@ def test_a_stand_in_leaves_past_games_for_the_owner_to_erase():
     assert_erased(party, troll)
 
 
+def test_erasing_from_past_games_announces_no_second_removal():
+    party = a_troll_who_has_won_twice()
+    party.vanish("Ann")
+    party.host_does(do.Remove, party.id("Troll"))
+    assert party.notices[-1] == "removed"
+    party.connect("Ann")
+    party.host_does(do.RemoveMember, party.view("Ann").you.shut_out[0].id)
+    assert party.notices.count("removed") == 1
+
+
+def test_a_clue_whose_card_was_erased_is_not_among_the_best():
+    party = PureRoom("Ann", "Bob", "Troll")
+    party.configure(guest_cards=True)
+    for card in range(5):
+        party.does("Troll", do.WriteCard, f"Trollish {card}", "Card")
+    party.start("crowd", "Bob", rounds=1).play(0)
+    assert [best.spectrum.right for best in party.memory().best_clues] == ["Card"]
+    party.host_does(do.Remove, party.id("Troll"))
+    assert not party.memory().best_clues
+
+
+def test_forgetting_past_games_forgets_the_name_that_was_kept_for_them():
+    party = a_troll_who_has_won_twice()
+    party.vanish("Ann")
+    party.host_does(do.Remove, party.id("Troll"))
+    party.connect("Ann")
+    party.host_does(do.ClearMemory)
+    assert [(one.name, one.in_past_games) for one in party.view("Ann").you.shut_out] == [("", False)]
+    assert b"Troll" not in party.stored.replace(b'"device":"Troll"', b"")
+
+
 def test_freeing_a_seat_erases_nothing_and_shuts_nobody_out():
     party = a_troll_who_has_won_twice()
     party.disconnect("Troll")

@@ -30,7 +30,8 @@ def remove(table: Table, device: str, command: commands.Remove) -> Room:
         return _remove_device(room, table.context, named.device, named, by_owner=device == room.owner)
     if member := room.members.get(named.device):
         room = room.with_member(named.device, replace(member, name=""))
-    return _erase(room, table.context, [seat.id for seat in leaving], from_past_games=device == room.owner)
+    room = _erase(room, table.context, [seat.id for seat in leaving], from_past_games=device == room.owner)
+    return room.announcing("removed")
 
 
 def remove_member(table: Table, device: str, command: commands.RemoveMember) -> Room:
@@ -43,7 +44,7 @@ def remove_member(table: Table, device: str, command: commands.RemoveMember) -> 
         raise RefusalError("not_now")
     if not by_owner:
         raise RefusalError("owner_only")
-    removed = (replace(one, name="", in_past_games=()) if one is pending else one for one in room.removed)
+    removed = (one.erased() if one is pending else one for one in room.removed)
     return _erase(replace(room, removed=tuple(removed)), table.context, pending.in_past_games, from_past_games=True)
 
 
@@ -68,7 +69,7 @@ def _remove_device(room: Room, context: Context, device: str, seat: Seat | None,
         removed=(*room.removed, removal)[-REMOVED_KEPT:],
         claims=tuple(claim for claim in room.claims if claim.device != device),
     )
-    return _erase(room, context, seats, from_past_games=by_owner)
+    return _erase(room, context, seats, from_past_games=by_owner).announcing("removed")
 
 
 def _erase(room: Room, context: Context, seats: Sequence[str], *, from_past_games: bool) -> Room:
@@ -82,7 +83,7 @@ def _erase(room: Room, context: Context, seats: Sequence[str], *, from_past_game
         to_erase=tuple(seats) if from_past_games and room.past else (),
     )
     room = withdraw_authors(room, context, seats)
-    return replace(room, game=room.game and erased_from_game(room.game, seats)).announcing("removed")
+    return replace(room, game=room.game and erased_from_game(room.game, seats))
 
 
 def _without_cards_by(room: Room, context: Context, seats: Collection[str]) -> Room:

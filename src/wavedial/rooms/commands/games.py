@@ -91,5 +91,7 @@ def open_lobby(table: Table, device: str, command: commands.OpenLobby) -> Room:
 
 
 def clear_memory(table: Table, device: str, command: commands.ClearMemory) -> Room:
-    """A game that is over goes too."""
-    return replace(table.room, past=(), game=table.room.unfinished, revision=table.room.revision + 1)
+    """A game that is over goes too, and so do the names of the removed, which were kept for those games."""
+    room = table.room
+    removed = tuple(removal.erased() for removal in room.removed)
+    return replace(room, past=(), game=room.unfinished, removed=removed, revision=room.revision + 1)

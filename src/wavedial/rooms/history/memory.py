@@ -8,6 +8,7 @@ from wavedial.rooms.history.finishing import HIGHLIGHTS, merit
 from wavedial.rooms.history.recap import person_of
 from wavedial.rooms.history.screening import is_for_adults, screened_name, screened_teams
 from wavedial.rooms.model.finished_game import FinishedGame, Summary
+from wavedial.rooms.model.played import BLANK_CARD
 from wavedial.rooms.model.room import Room
 from wavedial.rooms.play.scene import Scene
 from wavedial.rooms.words.safety import is_unfit
@@ -55,6 +56,7 @@ def _best_clues(scene: Scene, summaries: Sequence[Summary]) -> tuple[BestClue, .
         for game, one in found
         if not any(is_unfit(scene.room.settings, words) for words in (one.clue, one.card_words) if words)
         and not is_for_adults(scene, one.spectrum)
+        and one.spectrum != BLANK_CARD
     ]
     return tuple(fit[:HIGHLIGHTS])
 

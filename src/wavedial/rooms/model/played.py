@@ -16,6 +16,7 @@ from wavedial.rules.standing import Team
 
 BLANK = "…"
 """In place of words that may not be shown."""
+BLANK_CARD = Spectrum(BLANK, BLANK)
 
 Names = Mapping[str, str]
 """What a game record calls seats and teams. Any that is missing goes by its id."""
@@ -48,11 +49,11 @@ class _Played(Struct, frozen=True, omit_defaults=True, tag_field="shape", tag=sn
         """Needles and targets stay, since other players' points depend on them."""
         clues = tuple(replace(clue, text=BLANK) if is_unfit(clue) else clue for clue in self.clues)
         if self.card_words and is_unfit(self.card_words):
-            return replace(self, clues=clues, spectrum=Spectrum(BLANK, BLANK), card_words=None)
+            return replace(self, clues=clues, spectrum=BLANK_CARD, card_words=None)
         return self if clues == self.clues else replace(self, clues=clues)
 
     def blanked(self) -> Self:
-        return replace(self.censored(lambda words: True), spectrum=Spectrum(BLANK, BLANK))
+        return replace(self.censored(lambda words: True), spectrum=BLANK_CARD)
 
 
 class _Dialled(_Played, frozen=True, kw_only=True):

@@ -81,6 +81,9 @@ class Removal(Struct, frozen=True, omit_defaults=True):
     in_past_games: tuple[str, ...] = ()
     """Its seats, until the owner erases them from those."""
 
+    def erased(self) -> "Removal":
+        return replace(self, name="", in_past_games=())
+
 
 class CustomPack(Struct, frozen=True):
     digest: str

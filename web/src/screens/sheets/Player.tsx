@@ -25,6 +25,7 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
     Boolean(own?.actions.includes(action)) || hasPower(action);
   const { turn } = view;
   const removable = !own && hasPower("remove");
+  const removeNote = view.you.owner ? "players.remove_note" : "players.remove_stand_in_note";
   const offers: MaybeOffer[] = [
     own?.actions.includes("set_look") && {
       label: t("players.look"),
@@ -60,7 +61,7 @@ export function Player({ view, id }: { view: View; id: string }): VNode | null {
       !seat.computer &&
       offer(t("players.free"), t("players.free_note", { name }), { type: "free_seat", seat: id }),
     removable &&
-      offer(t("players.remove", { name }), t(seat.computer ? "players.remove_computer_note" : "players.remove_note"), {
+      offer(t("players.remove", { name }), t(seat.computer ? "players.remove_computer_note" : removeNote), {
         type: "remove",
         seat: id,
         device: true,
