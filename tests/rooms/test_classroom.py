@@ -177,7 +177,9 @@ def test_a_presenting_teacher_can_lock_the_room_while_the_class_guesses():
 
 def test_in_a_class_only_the_host_adds_seats():
     party = PureRoom(*FOUR)
+    party.join("Added earlier", "Bob")
     party.configure(classroom=True)
+    assert len(party.view("Bob").you.seats) == 1
     with refused("host_only"):
         party.join("Second needle", "Bob")
     party.join("Pupil without a phone", "Ann")
@@ -239,3 +241,11 @@ def test_the_owner_deletes_a_line_of_chat():
         party.does("Bob", do.Chat, text)
     party.host_does(do.DeleteChat, party.view("Ann").chat[1].id)
     assert [line.text for line in party.view("Bob").chat] == ["Keep"]
+
+
+def test_a_projector_that_gives_the_room_to_the_teacher_is_listed_as_the_tv():
+    party = PureRoom(host="projector")
+    party.configure(classroom=True)
+    party.join("", "teacher")
+    party.host_does(do.MakeHost, party.view().seats[0].id)
+    assert [device.display for device in party.view("teacher").you.unseated] == [True]

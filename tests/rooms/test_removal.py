@@ -173,3 +173,15 @@ def test_a_removed_players_cards_are_taken_back(mode, step):
     party.host_does(do.Remove, party.id("Troll"))
     assert b"Trollish" not in party.stored
     invariants.check_record(party.play_out())
+
+
+def test_letting_somebody_in_does_not_save_their_past_games_from_a_later_removal():
+    party = a_troll_who_has_won_twice()
+    troll = party.id("Troll")
+    party.vanish("Ann")
+    party.host_does(do.Remove, troll)
+    party.connect("Ann")
+    party.host_does(do.LetIn, party.view("Ann").you.shut_out[0].id)
+    party.join("Sorry", "Troll")
+    party.host_does(do.Remove, party.id("Sorry"))
+    assert_erased(party, troll)

@@ -23,6 +23,8 @@ def make_host(table: Table, device: str, command: commands.MakeHost) -> Room:
     if device == room.owner and heir.device != device:
         seats = {seat.id: replace(seat, owners=seat.device == heir.device, lent=False) for seat in room.seats.values()}
         room = replace(room, owner=heir.device, recovery=None, seats=seats)
+        if room.settings.classroom and device not in table.by_device:  # A projector, which goes on as the TV.
+            room = room.with_member(device, replace(room.members[device], display=True))
     return replace(room, host=heir.device).announcing("new_host", heir.name)
 
 

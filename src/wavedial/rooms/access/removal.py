@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wavedial.protocol import commands
 from wavedial.protocol.refusals import RefusalError
+from wavedial.rooms.access.members import admit
 from wavedial.rooms.access.permissions import check_may_touch, removable_members
 from wavedial.rooms.history.erasing import erased_from_game, team_names_without
 from wavedial.rooms.model.context import Context
@@ -49,10 +50,15 @@ def remove_member(table: Table, device: str, command: commands.RemoveMember) -> 
 
 
 def let_in(table: Table, device: str, command: commands.LetIn) -> Room:
-    removed = tuple(removal for removal in table.room.removed if removal.id != command.removal)
-    if removed == table.room.removed:
+    """If it is still in past games it is a member again at once, so that a later removal knows what to erase."""
+    removal = next((one for one in table.room.removed if one.id == command.removal), None)
+    if removal is None:
         raise RefusalError("not_now")
-    return replace(table.room, removed=removed)
+    room = replace(table.room, removed=tuple(one for one in table.room.removed if one is not removal))
+    if not removal.in_past_games:
+        return room
+    room = admit(removal.device, room, table.context)
+    return room.with_member(removal.device, replace(room.members[removal.device], former=removal.in_past_games))
 
 
 def _remove_device(room: Room, context: Context, device: str, seat: Seat | None, *, by_owner: bool) -> Room:

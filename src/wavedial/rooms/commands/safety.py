@@ -7,7 +7,8 @@ from wavedial.rooms.model.context import Context
 from wavedial.rooms.model.room import Room
 from wavedial.rooms.phases.withdrawing import withdraw_adult_cards, withdraw_guest_cards, withdraw_unfit_clues
 from wavedial.rooms.play.dealing import usual_pack
-from wavedial.rooms.seating.seats import names_in
+from wavedial.rooms.play.scene import Scene
+from wavedial.rooms.seating.seats import names_in, vacate
 from wavedial.rooms.words.given_names import given_name
 from wavedial.rooms.words.safety import is_filtered, is_unfit, is_unfit_team_name
 
@@ -16,6 +17,8 @@ def brought_into_line(room: Room, context: Context, before: Settings) -> Room:
     settings = room.settings
     if before.adult_packs and not settings.adult_packs:
         room = _without_adult_cards(room, context)
+    if settings.classroom and not before.classroom:
+        room = _with_one_seat_each(room, context)
     if _screens(settings) == _screens(before):
         return room
     room = _with_fit_names(room, context, all_typed=settings.given_names and not before.given_names)
@@ -30,6 +33,13 @@ def brought_into_line(room: Room, context: Context, before: Settings) -> Room:
 
 def _screens(settings: Settings) -> tuple[object, ...]:
     return settings.given_names, settings.approve_clues, settings.filter_words and settings.language
+
+
+def _with_one_seat_each(room: Room, context: Context) -> Room:
+    for device, (_, *extra) in Scene(room, context).by_device.items():
+        for seat in extra if device != room.owner else ():
+            room = vacate(room, seat)
+    return room
 
 
 def _without_adult_cards(room: Room, context: Context) -> Room:

@@ -33,6 +33,11 @@ export function Announcer({ view, children }: { view: View; children: ComponentC
     remember("given-name", givenName);
   }, [givenName]);
 
+  const unerased = listOf(view.you.shut_out.filter(({ in_past_games }) => in_past_games).map(({ name }) => name));
+  useEffect(() => {
+    if (unerased) toast(t("notice.still_in_past_games", { name: unerased }));
+  }, [unerased]);
+
   useSignalEffect(() => {
     const [reaction, seen] = [lastReaction.value, latestView.peek()];
     if (reaction && seen) floatReaction(reaction.emoji, nameOf(seen, reaction.seat));
