@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from wavedial.protocol.views import SeatAction, Wait, WaitReason
+from wavedial.protocol.views import PublicView, SeatAction, Wait, WaitReason
 from wavedial.rooms.access import host_role, permissions
 from wavedial.rooms.model.room import Due, Seat
 from wavedial.rooms.phases.registry import phase_of
@@ -15,18 +15,18 @@ SEATS_NAMED = 3
 _ONWARD: frozenset[SeatAction] = frozenset(("choose", "clue", "lock", "call", "lock_order", "cancel"))
 
 
-def wait_of(table: Table, *, short: bool, stuck: bool) -> Wait | None:
+def wait_of(table: Table, shown: PublicView) -> Wait | None:
     """Its times are moments, so that it does not change as time passes. `as_sent` turns them into what is left."""
-    game = table.room.unfinished
-    if game is None:
-        return _wait(table, "players" if short else "start") if table.room.host else None
-    if stuck:
+    game, turn = table.room.unfinished, shown.turn
+    if not (game and turn):
+        return _wait(table, "players" if shown.room.shortage else "start") if table.room.host else None
+    if turn.stuck:
         return _wait(table, "players")
     if game.revealed:
         return _wait(table, "next", _one_to_go_on(table))
-    if game.turns and game.turn.challenger:
+    if turn.challenger:
         return _wait(table, "ruling")
-    return None if game.countdowns and table.attended else _wait_for_a_move(table)
+    return None if game.countdowns and table.attended else _wait_for_a_move(table, turn.awaited.seats)
 
 
 def as_sent(wait: Wait | None, now: int) -> Wait | None:
@@ -36,9 +36,11 @@ def as_sent(wait: Wait | None, now: int) -> Wait | None:
     return replace(wait, stand_in=stand_in, moves_on=moves_on)
 
 
-def _wait_for_a_move(table: Table) -> Wait | None:
+def _wait_for_a_move(table: Table, awaited: Iterable[str]) -> Wait | None:
     state, offline = table.game.phase, []
-    for seat in phase_of(state).deciders(table, state).values():
+    deciders = phase_of(state).deciders(table, state)
+    # The awaited come first, since in a crowd most of the others may have locked.
+    for seat in {**{seat: deciders[seat] for seat in awaited}, **deciders}.values():
         if not _ONWARD.isdisjoint(permissions.seat_actions(table, seat)):
             if table.gone_since(seat) is None:
                 return None

@@ -30,8 +30,7 @@ class Views:
 
     @cached_property
     def _wait(self) -> views.Wait | None:
-        room, turn = self._inside.room, self._inside.turn
-        return waiting.wait_of(self.table, short=bool(room.shortage), stuck=bool(turn and turn.stuck))
+        return waiting.wait_of(self.table, self._inside)
 
     def wait(self, device: str | None) -> views.Wait | None:
         return None if is_outside(self.table, device) else self._wait
