@@ -43,6 +43,12 @@ addEventListener("animationstart", ({ animationName, target }) => {
   if (animationName === "arm" && !window.guarded) for (const guard of target.getAnimations()) guard.finish();
 });
 """
+# A page that may not use its storage is always a newcomer.
+_PLAYED_BEFORE = """
+try {
+  for (const key of ["first-turn", "display-first-turn"]) localStorage[`wavedial:${key}`] ??= "over";
+} catch {}
+"""
 
 
 def path_of(*browsers: Tool) -> str | None:
@@ -69,7 +75,7 @@ class Screen:
     """One device with its own storage. It records every frame that it receives and every error on its page."""
 
     def __init__(
-        self, browser: Browser, size: tuple[int, int] = PHONE, *, animated: bool = False, **options: Any
+        self, browser: Browser, size: tuple[int, int] = PHONE, *, animated: bool = False, newcomer: bool = False, **options: Any
     ) -> None:
         self.touch = size[0] < 1000
         self.context = browser.new_context(
@@ -83,6 +89,8 @@ class Screen:
         self.context.add_init_script(_NOTE_WHAT_FLASHES)
         if not animated:
             self.context.add_init_script(_DROP_THE_GUARD)
+        if not newcomer:
+            self.context.add_init_script(_PLAYED_BEFORE)
         self.page = self.context.new_page()
         self.name: str | None = None
         self.frames: list[Json] = []

@@ -8,7 +8,7 @@ import pytest
 
 from harness.browser import LAPTOP, PHONE, SMALL_PHONE, TV
 from tests.support.inspection import accessibility_faults, layout_faults, resize, switch_language
-from tests.support.screens import approval, cards, display, every_screen, hosting, recap
+from tests.support.screens import approval, cards, display, every_screen, hosting, playing, recap
 from tests.support.staged_room import patient_server
 
 ON_ITS_SIDE, ZOOMED_TO_200, KEYBOARD_OPEN, TV_4K = (568, 320), (640, 360), (320, 300), (3840, 2160)
@@ -60,6 +60,15 @@ def test_a_players_screens(leg, staged, screen):
 )
 def test_the_rarer_screens_on_a_small_phone(leg, staged, screen):
     phone, faults = screen(SMALL_PHONE, locale="de"), []
+    for stop in leg(staged, phone):
+        faults += [f"{stop} {fault}" for fault in (*faults_in_languages(phone), *accessibility_faults(phone))]
+        switch_language(phone, "de")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("leg", playing.LEGS, ids=lambda leg: leg.__name__)
+def test_a_first_turn_on_a_small_phone(leg, staged, screen):
+    phone, faults = screen(SMALL_PHONE, locale="de", newcomer=True), []
     for stop in leg(staged, phone):
         faults += [f"{stop} {fault}" for fault in (*faults_in_languages(phone), *accessibility_faults(phone))]
         switch_language(phone, "de")

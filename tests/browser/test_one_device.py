@@ -144,7 +144,7 @@ def test_a_couple_share_a_phone_while_others_have_their_own(screen, staged):
 
 
 def test_one_tap_starts_a_solo_game_that_plays_to_its_tier(screen, url):
-    phone = screen()
+    phone = screen(newcomer=True)
     phone.page.goto(url)
     phone.press("Play solo")
     phone.until(lambda view: view["game"])

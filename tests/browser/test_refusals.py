@@ -88,6 +88,7 @@ def test_the_referee_hints_and_asks_but_never_blocks(screen, staged):
     phone = staged.show(ana, screen())
     phone.pick_side()
     phone.open_screen()
+    phone.press("See an example")
     phone.press("Clue rules")
     phone.sees("Give one thought")
     phone.press("Close")

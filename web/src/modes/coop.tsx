@@ -28,6 +28,8 @@ export const coop: ModeScreen = {
   spokenScore: ({ game: { standing } }) =>
     `${t("score.points")} ${standing.scores[EVERYONE]}, ${t("score.cards")} ${standing.turns_left}`,
 
+  scoring: "first.scoring_coop",
+
   verdict({ game: { standing } }, { wedge_points: wedge, points }) {
     const count = COOP_WINNING_SCORE - (standing.scores[EVERYONE] ?? 0);
     const detail = count > 0 ? t("reveal.to_win", { count }) : t("reveal.enough");

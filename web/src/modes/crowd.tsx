@@ -41,6 +41,8 @@ export const crowd: ModeScreen = {
 
   spokenScore: ownPlace,
 
+  scoring: "first.scoring_crowd",
+
   verdict(view, reveal) {
     const { dials, points } = reveal;
     const [needles, psychic] = [Object.values(dials), reveal.psychic ?? ""];

@@ -22,6 +22,8 @@ export const lineup: ModeScreen = {
 
   spokenScore: outOfPossible,
 
+  scoring: "first.scoring_lineup",
+
   verdict(view, reveal) {
     const score = reveal.points[EVERYONE] ?? 0;
     const cheer = isPerfect(reveal) ? "line.perfect" : 2 * score >= reveal.line.length - 1 ? "line.good" : "line.poor";

@@ -1,6 +1,7 @@
 /** What a mode and a phase each give to the turn screen, which puts the two together. */
 
 import type { FunctionComponent, VNode } from "preact";
+import type { MessageKey } from "../i18n";
 import type { Reveal, Standing, Team } from "../protocol";
 import type { PlayView } from "./selectors";
 
@@ -27,6 +28,8 @@ export interface ModeScreen {
   /** How much of a hit the turn was for this device, as the number on a wedge. By default, the shared needle's. */
   luck?(view: PlayView, reveal: Reveal): number;
   outcome(view: PlayView): Verdict;
+  /** What a device's first reveal says, where a needle does not simply score its wedge. */
+  scoring?: MessageKey;
   /** What the practice turn says, where a wedge is not simply worth its number. */
   practice?(wedge: number): { points: number; note: string };
   /** One person and one computer can play it as a solo game. */

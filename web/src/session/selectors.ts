@@ -31,6 +31,10 @@ export const seatThatMay = (view: View, action: SeatAction): OwnSeat | undefined
 export const seatOf = (view: View, id: string | null): SeatView | undefined =>
   view.seats.find((seat) => seat.id === id);
 
+/** This device's players all came too late for this turn. */
+export const isLate = (view: View): boolean =>
+  view.you.seats.length > 0 && view.you.seats.every(({ id }) => seatOf(view, id)?.waiting);
+
 export const nameOf = (view: View, id: string | null): string =>
   seatOf(view, id)?.name ?? view.game?.departed[id ?? ""] ?? t("someone");
 

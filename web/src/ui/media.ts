@@ -11,7 +11,7 @@ function watch(query: string): ReadonlySignal<boolean> {
 
 export const calm = watch("(prefers-reduced-motion: reduce)");
 /** Room for players and chat beside the dial. */
-export const roomy = watch("(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 7/5)");
+export const roomy = watch("(min-width: 68.75em) and (min-height: 35em) and (min-aspect-ratio: 7/5)");
 
 /** iOS lays its keyboard over the page instead of resizing it, so the page follows the part that is left. */
 export function followKeyboard(): void {
@@ -21,6 +21,10 @@ export function followKeyboard(): void {
     document.documentElement.style.setProperty("--visible-height", covered ? `${viewport.height}px` : "100%");
     document.documentElement.style.setProperty("--visible-top", covered ? `${viewport.offsetTop}px` : "0px");
   };
-  viewport?.addEventListener("resize", update);
+  viewport?.addEventListener("resize", () => {
+    update();
+    // A screen that shrinks under a focused field has a keyboard on it, and is not just zoomed in.
+    document.documentElement.classList.toggle("typing", Boolean(document.activeElement?.matches(".field")));
+  });
   viewport?.addEventListener("scroll", update);
 }

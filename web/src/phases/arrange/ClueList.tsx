@@ -90,7 +90,9 @@ export function ClueList({ view, revealed }: { view: PlayView; revealed: readonl
                 aria-describedby="how-to-move"
                 onPointerDown={(event) => movable && sorting.grasp(clue.id, event)}
                 // Chrome would take a flick for a fling, and swallow the next tap to stop it.
-                onTouchMove={(event) => event.preventDefault()}
+                onTouchMove={(event) =>
+                  getComputedStyle(event.currentTarget).touchAction === "none" && event.preventDefault()
+                }
                 onClick={(event) => open && tap(clue.id, event)}
                 onKeyDown={(event) => open && press(clue.id, event)}
               >

@@ -58,7 +58,12 @@ export function LineBoard({ view }: { view: PlayView }): VNode {
   return (
     <div
       class={`line-board ${count > ONE_ROW ? "many" : count > FEW ? "some" : "few"}`}
-      style={{ "--count": count, "--half": Math.ceil(count / 2), ...(spectrum && coloursOf(spectrum)) }}
+      style={{
+        "--count": count,
+        "--half": Math.ceil(count / 2),
+        "--rows-of-four": Math.ceil(count / 4),
+        ...(spectrum && coloursOf(spectrum)),
+      }}
     >
       <DialBoard
         hasToasts={false}

@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { OwnSeat } from "../../protocol";
+import { tip } from "../../session/firstTurn";
 import type { PhaseScreen } from "../../session/screens";
 import { isShared, type PlayView, seatThatMay } from "../../session/selectors";
 import { act } from "../../session/session";
@@ -38,7 +39,12 @@ export const arrange: PhaseScreen = {
     if (committing) return <Countdown key="countdown" view={view} by={committing} />;
     const locker = seatThatMay(view, "lock_order");
     return (
-      <Tray key="arrange" hint={absence(view) || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")}>
+      <Tray
+        key="arrange"
+        hint={
+          absence(view) || tip(view, "first.arrange") || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")
+        }
+      >
         {locker ? (
           <Button look="main" onPress={() => lock(view, locker)}>
             {t("line.lock")}

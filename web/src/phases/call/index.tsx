@@ -3,6 +3,7 @@ import { onDial } from "../../dial/geometry";
 import { t } from "../../i18n";
 import type { OwnSeat, Team, TurnView } from "../../protocol";
 import { Avatar } from "../../session/Avatar";
+import { tip } from "../../session/firstTurn";
 import type { PhaseScreen } from "../../session/screens";
 import { isMine, isShared, nameOf, otherTeam, type PlayView, seatThatMay, teamName } from "../../session/selectors";
 import { act } from "../../session/session";
@@ -61,7 +62,14 @@ export const call: PhaseScreen = {
     const caller = seatThatMay(view, "lean");
     if (caller) return <Calling key="call" view={view} caller={caller} />;
     return (
-      <Tray key="call" hint={absence(view) || t("call.stakes_for", { team: teamName(view, callers(view)) })}>
+      <Tray
+        key="call"
+        hint={
+          absence(view) ||
+          tip(view, "first.their_call") ||
+          t("call.stakes_for", { team: teamName(view, callers(view)) })
+        }
+      >
         <Rescue view={view} action="move_on" />
       </Tray>
     );
@@ -75,7 +83,13 @@ function Calling({ view, caller }: { view: PlayView; caller: OwnSeat }): VNode {
   const move = { seat: caller.id, turn: turn.id };
   const leaning = turn.leanings[caller.id];
   return (
-    <Tray hint={isShared(view) ? t("call.stakes_named", { names: namesThatMay(view, "lean") }) : t("call.stakes")}>
+    <Tray
+      hint={
+        isShared(view)
+          ? t("call.stakes_named", { names: namesThatMay(view, "lean") })
+          : tip(view, "first.call") || t("call.stakes")
+      }
+    >
       <div class="pair">
         {(["left", "right"] as const).map((direction) => {
           const others = view.seats.filter(({ id }) => turn.leanings[id] === direction && id !== caller.id);

@@ -2,16 +2,21 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
-import { closeScreen, openScreen, type Psychic } from "./peek";
 
 const GLANCE_MS = 6000;
 
-export function HoldToPeek({ psychic, look }: { psychic: Psychic; look: "main" | "plain" | "round" }): VNode {
+interface Props {
+  look: "main" | "plain" | "round";
+  show(): unknown;
+  hide(): void;
+}
+
+export function HoldToPeek({ look, show, hide }: Props): VNode {
   const glance = useRef(0);
   useEffect(() => {
-    document.addEventListener("visibilitychange", closeScreen);
+    document.addEventListener("visibilitychange", hide);
     return () => {
-      document.removeEventListener("visibilitychange", closeScreen);
+      document.removeEventListener("visibilitychange", hide);
       clearTimeout(glance.current);
     };
   }, []);
@@ -19,16 +24,16 @@ export function HoldToPeek({ psychic, look }: { psychic: Psychic; look: "main" |
   function key(event: KeyboardEvent): void {
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    if (event.type === "keyup") closeScreen();
-    else if (!event.repeat) void openScreen(psychic);
+    if (event.type === "keyup") hide();
+    else if (!event.repeat) show();
   }
 
   /** A screen reader or a switch can press but not hold, so it gets a timed look. */
   function press(event: MouseEvent): void {
     if (event.detail) return;
-    void openScreen(psychic);
+    show();
     clearTimeout(glance.current);
-    glance.current = window.setTimeout(closeScreen, GLANCE_MS);
+    glance.current = window.setTimeout(hide, GLANCE_MS);
   }
 
   return (
@@ -38,11 +43,11 @@ export function HoldToPeek({ psychic, look }: { psychic: Psychic; look: "main" |
       aria-label={t("psychic.hold")}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        void openScreen(psychic);
+        show();
       }}
-      onPointerUp={closeScreen}
-      onPointerCancel={closeScreen}
-      onBlur={closeScreen}
+      onPointerUp={hide}
+      onPointerCancel={hide}
+      onBlur={hide}
       onKeyDown={key}
       onKeyUp={key}
       onClick={press}

@@ -2,18 +2,19 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { spokenPosition } from "../../dial/Dial";
-import { SpectrumCard } from "../../dial/SpectrumCard";
 import { t } from "../../i18n";
 import { recall, remember } from "../../net/memory";
+import { tip, tipWithFreePoint } from "../../session/firstTurn";
 import { isShared, nameOf, type PlayView } from "../../session/selectors";
 import { act } from "../../session/session";
-import { showSheet } from "../../session/sheets";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { Tray } from "../../ui/Tray";
+import { ExampleButton } from "./Example";
 import { HoldToPeek } from "./HoldToPeek";
 import { awaitsHandover, closeScreen, handOver, openScreen, type Psychic, peekedTarget } from "./peek";
 import { mayGive, useRefereeHint } from "./referee";
+import { SidesControls } from "./Sides";
 
 interface Props {
   view: PlayView;
@@ -23,7 +24,7 @@ interface Props {
 export function PsychicControls({ view, psychic }: Props): VNode {
   if (awaitsHandover(view, psychic)) {
     return (
-      <Tray hint={t("psychic.look_away")}>
+      <Tray hint={tipWithFreePoint(view, "first.pass") || t("psychic.look_away")}>
         <Button look="main" onPress={() => handOver(view, psychic)}>
           {t("psychic.have_it", { name: nameOf(view, psychic.id) })}
         </Button>
@@ -31,20 +32,7 @@ export function PsychicControls({ view, psychic }: Props): VNode {
     );
   }
   if (psychic.draft.spectrum) return <ClueControls view={view} psychic={psychic} />;
-  return (
-    <div class="sides">
-      {psychic.draft.card.map((spectrum, side) => (
-        <button
-          key={spectrum.left + spectrum.right}
-          type="button"
-          title={t("psychic.side", { ...spectrum })}
-          onClick={() => act({ type: "choose", seat: psychic.id, turn: psychic.draft.turn, side: side ? 1 : 0 })}
-        >
-          <SpectrumCard spectrum={spectrum} />
-        </button>
-      ))}
-    </div>
-  );
+  return <SidesControls view={view} psychic={psychic} />;
 }
 
 function ClueControls({ view, psychic }: Props): VNode {
@@ -69,14 +57,18 @@ function ClueControls({ view, psychic }: Props): VNode {
     if (opened && document.activeElement === document.body) form.current?.closest("section")?.focus();
   }, [opened, typing]);
 
+  useLayoutEffect(() => {
+    // Where the turn scrolls, the button that opens the screen may be far from it.
+    if (target !== null) document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }, [target]);
+
   const clue = text.value.trim();
   async function give(): Promise<void> {
     if (!(await mayGive(psychic, clue))) return;
     if (await act({ type: "clue", seat: psychic.id, turn, text: clue })) remember("clue", "");
   }
-  const rules = (
-    <Button icon="help" label={t("clues.title")} onPress={() => showSheet({ name: "howToPlay", topic: "clues" })} />
-  );
+  const example = <ExampleButton psychic={psychic} shared={shared} />;
+  const peek = { show: () => openScreen(psychic), hide: closeScreen };
   const announcement = (
     <p class="unseen" role="status">
       {target !== null && t("psychic.target", { position: spokenPosition(target, spectrum) })}
@@ -87,9 +79,9 @@ function ClueControls({ view, psychic }: Props): VNode {
     return (
       <>
         {announcement}
-        <Tray hint={t("psychic.shield")}>
+        <Tray hint={tip(view, "first.target") || t("psychic.shield")}>
           <div class="line">
-            {rules}
+            {example}
             <Button look="main" icon="eye" onPress={() => openScreen(psychic)}>
               {t("psychic.open")}
             </Button>
@@ -101,7 +93,7 @@ function ClueControls({ view, psychic }: Props): VNode {
   const typingHint = must_type ? "psychic.type_hint" : "psychic.hint";
   const aloudHint = opened ? "psychic.aloud_hint" : "psychic.keep_holding";
   const eye = shared ? (
-    <HoldToPeek psychic={psychic} look="round" />
+    <HoldToPeek {...peek} look="round" />
   ) : (
     <Button
       icon={target === null ? "eye" : "shut"}
@@ -112,7 +104,7 @@ function ClueControls({ view, psychic }: Props): VNode {
   return (
     <>
       {announcement}
-      <Tray hint={remark || t(typing ? typingHint : aloudHint)}>
+      <Tray hint={remark || tip(view, opened ? "first.clue" : "first.hold") || t(typing ? typingHint : aloudHint)}>
         <div ref={form} class={remark ? "clue-form remarked" : "clue-form"}>
           <Form class="stack" onSend={() => clue && give()}>
             {typing ? (
@@ -127,10 +119,10 @@ function ClueControls({ view, psychic }: Props): VNode {
                 }}
               />
             ) : (
-              <HoldToPeek psychic={psychic} look={opened ? "plain" : "main"} />
+              <HoldToPeek {...peek} look={opened ? "plain" : "main"} />
             )}
             <div class="line">
-              {rules}
+              {example}
               {clue || must_type ? (
                 <Button look={typing ? "main" : "plain"} disabled={!(clue && opened)}>
                   {t("psychic.give")}

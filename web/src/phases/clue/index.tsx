@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { spokenPosition } from "../../dial/Dial";
 import { t } from "../../i18n";
+import { tipWithFreePoint } from "../../session/firstTurn";
 import type { PhaseScreen, Words } from "../../session/screens";
 import { isShared, nameOf, type PlayView, quoted, seatOf } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
@@ -10,6 +11,7 @@ import { DialBoard } from "../parts/DialBoard";
 import { PsychicControls } from "./PsychicControls";
 import { LastTurnButton, lastTurnShown, pastimeBoard } from "./pastime";
 import { awaitsHandover, type Psychic, peekedTarget, psychicOf } from "./peek";
+import { Sides } from "./Sides";
 
 /** `role` replaces the line that says who is Psychic. */
 export function psychicWords(view: PlayView, psychic: Psychic, role?: string): Words {
@@ -19,7 +21,8 @@ export function psychicWords(view: PlayView, psychic: Psychic, role?: string): W
   const news = psychic.draft.rejected ? t("approval.rejected") : twist && twist !== "bonus_card" && turnKicker(view);
   const withNews = (line: string): string => (news ? `${news} · ${line}` : line);
   const kicker = withNews(role ?? (isShared(view) ? t("psychic.named", { name }) : t("psychic.you")));
-  if (!psychic.draft.spectrum) return { kicker, title: t("psychic.choose") };
+  if (!psychic.draft.spectrum)
+    return { kicker, title: t(psychic.draft.card.length > 1 ? "psychic.choose" : "psychic.one_side") };
   const more = t("dial.card", { ...psychic.draft.spectrum });
   if (peekedTarget(psychic) !== null)
     return { kicker: news ? kicker : (role ?? t("psychic.secret")), title: t("psychic.name_something"), more };
@@ -40,6 +43,8 @@ export function psychicControls(view: PlayView, psychic: Psychic): VNode {
 export function psychicBoard(view: PlayView, wedge: number = view.game.rules.wedge): VNode {
   const psychic = psychicOf(view);
   if (!psychic) return pastimeBoard(view);
+  if (psychic.actions.includes("choose") && !awaitsHandover(view, psychic))
+    return <Sides key={psychic.draft.turn} view={view} psychic={psychic} />;
   const spectrum = view.turn.spectrum ?? (awaitsHandover(view, psychic) ? null : psychic.draft.spectrum);
   return <DialBoard view={view} showsNeedle={false} spectrum={spectrum} target={peekedTarget(psychic)} wedge={wedge} />;
 }
@@ -72,7 +77,7 @@ export const clue: PhaseScreen = {
     if (psychic) return psychicControls(view, psychic);
     const idle = isDisplay.value || lastTurnShown(view) ? "turn.get_ready" : "turn.warm_up";
     return (
-      <Tray key="waiting" hint={absence(view) || lateness(view) || t(idle)}>
+      <Tray key="waiting" hint={absence(view) || lateness(view) || tipWithFreePoint(view, "first.wait") || t(idle)}>
         <LastTurnButton view={view} />
         <Rescue view={view} action="skip" />
       </Tray>

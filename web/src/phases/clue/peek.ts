@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { Draft, OwnSeat } from "../../protocol";
-import { isShared, type PlayView } from "../../session/selectors";
-import { act, onLeaving } from "../../session/session";
+import { inPlay, isShared, type PlayView } from "../../session/selectors";
+import { act, latestView, onLeaving } from "../../session/session";
 
 export type Psychic = OwnSeat & { draft: Draft };
 
@@ -13,11 +13,22 @@ export const psychicOf = (view: PlayView): Psychic | undefined =>
 const handedOver = signal("");
 const handoverKey = (view: PlayView, psychic: Psychic): string => `${view.turn.id} ${psychic.id}`;
 
+const swapping = signal(false);
+
 export const awaitsHandover = (view: PlayView, psychic: Psychic): boolean =>
-  isShared(view) && handedOver.value !== handoverKey(view, psychic);
+  isShared(view) && !swapping.value && handedOver.value !== handoverKey(view, psychic);
 
 export function handOver(view: PlayView, psychic: Psychic): void {
   handedOver.value = handoverKey(view, psychic);
+}
+
+/** Another card makes a new turn, but the device stays in the same hands. */
+export async function swapCard(psychic: Psychic): Promise<void> {
+  swapping.value = true;
+  await act({ type: "swap_card", seat: psychic.id, turn: psychic.draft.turn });
+  const view = latestView.peek();
+  if (view && inPlay(view)) handOver(view, psychic);
+  swapping.value = false;
 }
 
 const peeked = signal<{ turn: number; target: number } | null>(null);
@@ -42,4 +53,5 @@ export function closeScreen(): void {
 onLeaving(() => {
   closeScreen();
   handedOver.value = "";
+  swapping.value = false;
 });

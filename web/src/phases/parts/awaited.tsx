@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { listOf, t } from "../../i18n";
 import type { SeatAction } from "../../protocol";
 import { type RescueAction, rescue } from "../../session/rescues";
-import { nameOf, type PlayView, seatOf, teamName } from "../../session/selectors";
+import { isLate, nameOf, type PlayView, teamName } from "../../session/selectors";
 import { Button } from "../../ui/Button";
 
 const NAMED = 2;
@@ -29,11 +29,7 @@ export function absence(view: PlayView): string {
 export const namesThatMay = (view: PlayView, action: SeatAction): string =>
   listOf(view.you.seats.filter(({ actions }) => actions.includes(action)).map(({ id }) => nameOf(view, id)));
 
-/** For a device whose players all came too late for this turn. */
-export function lateness(view: PlayView): string {
-  const { seats } = view.you;
-  return seats.length && seats.every(({ id }) => seatOf(view, id)?.waiting) ? t("turn.latecomer") : "";
-}
+export const lateness = (view: PlayView): string => (isLate(view) ? t("turn.latecomer") : "");
 
 /** Whose turn it is, and why if it is no ordinary one. */
 export function turnKicker(view: PlayView): string {

@@ -1,8 +1,9 @@
 import { listOf, t } from "../../i18n";
+import { isFirstTurn, tip } from "../../session/firstTurn";
 import { Offers } from "../../session/Offers";
 import { rescue } from "../../session/rescues";
 import type { PhaseScreen } from "../../session/screens";
-import { isShared, nameOf, ownTeam, type PlayView, quoted, sideName, teamOf } from "../../session/selectors";
+import { isMine, isShared, nameOf, ownTeam, type PlayView, quoted, sideName, teamOf } from "../../session/selectors";
 import { Tray } from "../../ui/Tray";
 import { absence, lateness } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
@@ -16,12 +17,14 @@ function hint(view: PlayView): string {
   if (holder.value) return t("dial.holding", { name: nameOf(view, holder.value) });
   if (lateness(view)) return lateness(view);
   if (!seat?.actions.includes("place")) {
+    if (isFirstTurn(view) && !view.you.seats.some(({ locked }) => locked))
+      return t(isMine(view, view.turn.psychic) ? "first.silent" : "first.watch");
     if (holdouts.length) return t("turn.waiting_for", { names: listOf(holdouts.map((side) => sideName(view, side))) });
     return t("dial.locked_count", { count: locked_count, total: guessers });
   }
   const team = teamOf(view, seat.id);
-  if (team && team === ownTeam(view)) return t("dial.team");
-  if (!isShared(view)) return t("dial.own");
+  if (team && team === ownTeam(view)) return tip(view, "first.team_needle") || t("dial.team");
+  if (!isShared(view)) return tip(view, "first.own_needle") || t("dial.own");
   const movers = view.you.seats.filter(({ actions }) => actions.includes("place"));
   const side = movers.filter(({ id }) => (team ? teamOf(view, id) === team : id === seat.id));
   const names = listOf(side.map(({ id }) => nameOf(view, id)));

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { type OwnSeat, REACTIONS, type Reaction } from "../../protocol";
+import { tip } from "../../session/firstTurn";
 import type { Scene } from "../../session/screens";
 import { allHere, isMine, isShared, may, nameOf, seatThatMay, teamName } from "../../session/selectors";
 import { act, connection, isDisplay, lastReaction } from "../../session/session";
@@ -54,20 +55,23 @@ export function RevealControls({ view, mode }: Scene): VNode | null {
   const yours = isMine(view, turn.next_psychic) && !isShared(view) && !turn.waiting_clues;
   const reactor = allHere(view) ? undefined : seatThatMay(view, "react");
   const { listed } = shapeOf(reveal);
+  const scoring = tip(view, mode.scoring ?? "first.scoring");
+  const scoringHasRow = Boolean(scoring && !twistText && !listed);
   // There is one row above the buttons. Where the score needs it, the reactions are a tap away.
-  const rowIsTaken = Boolean(Aside || twistText || listed);
+  const rowIsTaken = Boolean(Aside || twistText || listed || scoring);
   const toggle = (): void => {
     // A line of clues leaves no row at all.
     if (listed) showSheet({ name: "chat" });
     else reacting.value = !reacting.value;
   };
   return (
-    <Tray hint={parts > 1 ? verdict(view, reveal).detail : ""}>
+    <Tray hint={parts > 1 ? (!scoringHasRow && scoring) || verdict(view, reveal).detail : ""}>
       {reactor && (reacting.value || !rowIsTaken) ? (
         <Reactions seat={reactor} />
       ) : (
         <>
-          {Aside && !isDisplay.value && <Aside view={view} standing={game.standing} brief />}
+          {scoringHasRow && <Tray hint={scoring} />}
+          {Aside && !isDisplay.value && !scoring && <Aside view={view} standing={game.standing} brief />}
           {twistText && (
             <p class="twist" role="status">
               {twistText}

@@ -1,16 +1,8 @@
 import { MIDDLE } from "../../dial/geometry";
 import { t } from "../../i18n";
+import { tip, tipWithFreePoint } from "../../session/firstTurn";
 import type { PhaseScreen } from "../../session/screens";
-import {
-  allHere,
-  isMine,
-  isShared,
-  nameOf,
-  type PlayView,
-  seatThatMay,
-  teamName,
-  teamOf,
-} from "../../session/selectors";
+import { isMine, isShared, nameOf, type PlayView, seatThatMay, teamName, teamOf } from "../../session/selectors";
 import { Tray } from "../../ui/Tray";
 import { absence, lateness, namesThatMay, Rescue } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
@@ -23,13 +15,13 @@ function hint(view: PlayView): string {
   const mover = seatThatMay(view, "place");
   if (holder.value) return t("dial.holding", { name: nameOf(view, holder.value) });
   if (mover && isShared(view)) return t("dial.drag_named", { names: namesThatMay(view, "place") });
-  if (mover && allHere(view) && !view.game.played) return t("dial.first");
-  if (mover) return t(canMark(view, mover) ? "dial.drag_together" : "dial.drag");
-  if (isMine(view, turn.psychic) && !isShared(view)) return t("dial.silent");
+  if (mover) return tip(view, "first.guess") || t(canMark(view, mover) ? "dial.drag_together" : "dial.drag");
+  if (isMine(view, turn.psychic) && !isShared(view)) return tipWithFreePoint(view, "first.silent") || t("dial.silent");
   if (lateness(view)) return lateness(view);
-  if (!turn.team) return t("dial.watching_all");
+  if (!turn.team) return tip(view, "first.watch") || t("dial.watching_all");
   const calls = view.you.seats.length && view.you.seats.every(({ id }) => teamOf(view, id) !== turn.team);
-  return t(calls ? "dial.rivals" : "dial.watching", { team: teamName(view, turn.team) });
+  const team = { team: teamName(view, turn.team) };
+  return tip(view, calls ? "first.rivals" : "first.watch", team) || t(calls ? "dial.rivals" : "dial.watching", team);
 }
 
 export const sharedDial: PhaseScreen = {

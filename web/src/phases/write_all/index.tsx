@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Avatar } from "../../session/Avatar";
+import { tip } from "../../session/firstTurn";
 import { Offers } from "../../session/Offers";
 import { rescue } from "../../session/rescues";
 import type { PhaseScreen } from "../../session/screens";
@@ -16,7 +17,9 @@ export const writeAll: PhaseScreen = {
     const psychic = psychicOf(view);
     if (!psychic) {
       const done = writers.some(({ seat }) => isMine(view, seat));
-      const kicker = view.turn.awaited.approval ? t("approval.looking") : done ? t("writing.done") : "";
+      const kicker = view.turn.awaited.approval
+        ? t("approval.looking")
+        : tip(view, "first.writing") || (done ? t("writing.done") : "");
       return proposedWords(view) ?? { kicker, title: t("turn.waiting_for", { names: awaitedNames(view) }) };
     }
     const { done = 0, total = 1 } = writers.find(({ seat }) => seat === psychic.id) ?? {};

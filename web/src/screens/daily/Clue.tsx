@@ -24,6 +24,7 @@ import "../parts/room.css";
 import "../play/play.css";
 import "../play/controls.css";
 import "../play/layouts.css";
+import "../play/scrolling.css";
 
 const SWEEP_MS = 1500;
 

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import { phaseOf } from "../../phases";
 import { revealStep, standingShown, useRevealShow } from "../../phases/reveal/show";
+import { isFirstTurn } from "../../session/firstTurn";
 import { allHere, type PlayView } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
 import { Fit } from "../../ui/Fit";
@@ -16,6 +18,7 @@ import { Crew } from "./Crew";
 import "./play.css";
 import "./controls.css";
 import "./layouts.css";
+import "./scrolling.css";
 
 const NAMES_BESIDE_DIAL = 40;
 
@@ -29,10 +32,20 @@ export function Play({ view }: { view: PlayView }): VNode {
   const { Score, Aside } = scene.mode;
   const panels = roomy.value && !isDisplay.value && !allHere(view);
   const listed = phase.listed?.(view) ?? false;
-  const states = [panels && "panels", turn.writers.length && !turn.stuck && "writing", listed && "lining"];
+  const states = [
+    panels && "panels",
+    turn.writers.length && !turn.stuck && "writing",
+    listed && "lining",
+    isFirstTurn(view) && "first-turn",
+  ];
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Where the turn scrolls, each step is read from its top.
+    scroller.current?.scrollTo(0, 0);
+  }, [turn.id, turn.phase]);
   return (
     <div class="frame">
-      <div class={["play", ...states.filter(Boolean)].join(" ")} data-phase={turn.phase}>
+      <div ref={scroller} class={["play", ...states.filter(Boolean)].join(" ")} data-phase={turn.phase}>
         <TopBar view={view} chatInSight={panels}>
           <Score view={view} standing={standingShown(view)} />
         </TopBar>

@@ -32,10 +32,10 @@ export function stepsOf({ game }: PlayView): Step[] {
   }));
 }
 
-/** Those who played for any of these teams or seats. */
+/** Those who played for these teams or seats, side by side. */
 export const playersOf = ({ people }: Story, sides: readonly string[]): Person[] =>
-  Object.entries(people)
-    .filter(([seat, { team }]) => sides.some((side) => [seat, team, EVERYONE].includes(side)))
+  sides
+    .flatMap((side) => Object.entries(people).filter(([seat, { team }]) => [seat, team, EVERYONE].includes(side)))
     .map(([, person]) => ({ ...person, name: person.name || t("someone") }))
     .filter(({ played, presenter }) => played && !presenter);
 

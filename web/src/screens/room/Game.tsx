@@ -6,6 +6,7 @@ import { isSolo, screenOf } from "../../modes";
 import { phaseOf } from "../../phases";
 import { showsResults } from "../../phases/reveal/show";
 import type { View } from "../../protocol";
+import { followFirstTurn } from "../../session/firstTurn";
 import { inPlay, type PlayView } from "../../session/selectors";
 import { rememberSoloTurn } from "../../session/soloRecord";
 import { lazy } from "../../ui/lazy";
@@ -23,6 +24,9 @@ export function Game({ view }: { view: View }): VNode | null {
   useLayoutEffect(() => {
     if (inPlay(view) && isSolo(view)) rememberSoloTurn(view);
   }, [view.reveal?.turn, view.game?.standing.over]);
+  useLayoutEffect(() => {
+    if (inPlay(view)) followFirstTurn(view);
+  }, [view.turn?.id, view.turn?.phase]);
   const game = openRecap.value ?? (inPlay(view) && showsResults(view) ? view.game.id : null);
   if (game !== null) return <Results key={game} view={view} game={game} />;
   if (!inPlay(view)) return null;

@@ -1,12 +1,15 @@
 /** The game as a host without a seat follows it: who is awaited, who is in, the scores, and the one way on. */
 
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { SpectrumCard } from "../../dial/SpectrumCard";
+import { type MessageKey, t } from "../../i18n";
 import { screenOf } from "../../modes";
 import { phaseOf } from "../../phases";
+import type { Step } from "../../protocol";
 import { Avatar } from "../../session/Avatar";
+import { tipWithFreePoint } from "../../session/firstTurn";
 import { rescue } from "../../session/rescues";
-import { may, type PlayView } from "../../session/selectors";
+import { may, nameOf, type PlayView } from "../../session/selectors";
 import { act } from "../../session/session";
 import { showSheet } from "../../session/sheets";
 import { Timer } from "../../session/Timer";
@@ -14,6 +17,14 @@ import { Button } from "../../ui/Button";
 import { Roster } from "../parts/Roster";
 import { TopBar } from "../parts/TopBar";
 import "./hostDesk.css";
+
+const TIPS: Partial<Record<Step, MessageKey>> = {
+  clue: "first.wait",
+  write_all: "first.writing",
+  write_line: "first.writing",
+  call: "first.their_call",
+  arrange: "first.arrange",
+};
 
 /** A reveal or a ruling is on the turn screen, whose button is then the one way on. */
 export const isAtDesk = ({ you, turn, reveal }: PlayView): boolean =>
@@ -25,6 +36,7 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
   const { turn, game, clock } = view;
   const step = rescue(view, "move_on") ?? rescue(view, "skip");
   const hasDial = turn.phase === "dial" || turn.phase === "call";
+  const advice = tipWithFreePoint(view, TIPS[turn.step] ?? "first.watch");
   const paused = Boolean(clock?.paused);
   return (
     <div class="page desk" data-phase={turn.phase}>
@@ -37,9 +49,10 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
           <header>
             <p class="soft">{kicker}</p>
             <h1>{title}</h1>
+            {advice && <p class="tip">{advice}</p>}
             {clock && !hasDial && <Timer clock={clock} />}
           </header>
-          {hasDial && phase.board(view)}
+          {hasDial ? phase.board(view) : <CardAndClues view={view} />}
         </div>
         <div class="stack">
           <Awaited view={view} />
@@ -59,6 +72,25 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
           </Button>
         )}
       </footer>
+    </div>
+  );
+}
+
+function CardAndClues({ view }: { view: PlayView }): VNode | null {
+  const { spectrum, line } = view.turn;
+  if (!spectrum) return null;
+  return (
+    <div class="desk-card stack">
+      <SpectrumCard spectrum={spectrum} />
+      {line.length > 0 && (
+        <ol class="panel" aria-label={t("line.clues")}>
+          {line.map(({ id, text, seat }) => (
+            <li key={id}>
+              <bdi>{text}</bdi> <small>{nameOf(view, seat)}</small>
+            </li>
+          ))}
+        </ol>
+      )}
     </div>
   );
 }

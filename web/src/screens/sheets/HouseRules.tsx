@@ -75,6 +75,16 @@ export function HouseRules({ view }: { view: View }): VNode {
           </Switch>
         </>
       )}
+      {"swap_cards" in options && (
+        <Switch
+          on={settings.swap_cards}
+          note={t("rules.swap_note")}
+          disabled={disabled}
+          onChange={(on) => set({ swap_cards: on })}
+        >
+          {t("psychic.swap")}
+        </Switch>
+      )}
 
       {sides.length > 0 && <h3>{t("rules.first")}</h3>}
       {"first_team" in options && (

@@ -1,0 +1,79 @@
+"""Every turn can be played with text at 200% on a small phone, and at 400% zoom."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.browser import SMALL_PHONE
+from tests.support.inspection import layout_faults
+from tests.support.screens import playing
+from tests.support.screens.every_screen import NAMES, write_a_line
+from tests.support.staged_room import patient_server
+
+ROOM = """() => {
+    const turn = document.querySelector(".play");
+    const dial = turn.querySelector("main > .board .dial")?.offsetWidth;
+    return { scrolls: getComputedStyle(turn).overflowY === "auto", dial };
+}"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    with patient_server() as running:
+        yield running
+
+
+def with_large_text(screen, **options):
+    """By the browser's own setting."""
+    phone = screen((360, 640), **options)
+    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    return phone
+
+
+def zoomed_in(screen, **options):
+    return screen((320, 256), **options)
+
+
+@pytest.mark.parametrize("leg", playing.LEGS, ids=lambda leg: leg.__name__)
+@pytest.mark.parametrize("device", [with_large_text, zoomed_in], ids=lambda device: device.__name__)
+def test_a_turn_is_played_by_scrolling(device, leg, staged, screen):
+    phone, faults = device(screen, locale="de", newcomer=True), []
+    for stop in leg(staged, phone):
+        faults += [f"{stop}: {fault}" for fault in layout_faults(phone)]
+        room = phone.page.evaluate(ROOM)
+        assert room["scrolls"], stop
+        assert room["dial"] is None or room["dial"] >= 220, stop
+        expect(phone.page.locator(".top-bar button").first).to_be_visible()
+    assert not faults, "\n".join(faults)
+
+
+def test_a_finger_on_a_clue_scrolls_the_line_and_one_on_its_grip_drags(staged, screen):
+    host, *_ = staged.join(*NAMES[:12])
+    staged.start("lineup")
+    write_a_line(staged.players)
+    phone = staged.show(host, zoomed_in(screen))
+    clue = phone.page.locator("button.clue", has_text="Soup").nth(4)
+
+    def swipe_up(part):
+        part.evaluate("(part) => part.scrollIntoView({ block: 'center' })")
+        box, scrolled = part.bounding_box(), phone.page.locator(".play").evaluate("(turn) => turn.scrollTop")
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        with phone.finger_at(x, y) as move:
+            for step in range(1, 6):
+                move(x, y - 18 * step)
+        return scrolled
+
+    before = swipe_up(clue.locator(".clue-text"))
+    phone.page.wait_for_function("(before) => document.querySelector('.play').scrollTop > before", arg=before)
+    assert not phone.view["turn"]["moved"]
+    phone.page.reload()
+    swipe_up(clue.locator(".icon-grip"))
+    phone.until(lambda view: view["turn"]["moved"])
+
+
+def test_a_small_phone_with_ordinary_text_does_not_scroll(staged, screen):
+    host, _ = staged.join("Ana", "Ben")
+    staged.start("coop")
+    phone = staged.show(host, screen(SMALL_PHONE))
+    phone.pick_side()
+    phone.sees("Open the screen")
+    assert not phone.page.evaluate(ROOM)["scrolls"]
