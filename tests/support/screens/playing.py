@@ -102,7 +102,7 @@ def passed_around(staged, screen):
 
 
 def in_sync(staged, screen):
-    host, own, *_ = staged.join(*NAMES[:12])
+    host, own, author, *_ = staged.join(*NAMES[:12])
     staged.use_cards(CARDS[:1])
     staged.start("sync")
     staged.show(own, screen)
@@ -112,15 +112,12 @@ def in_sync(staged, screen):
     yield from write(screen)
     shows(screen, ".writers")
     yield "waiting for writers"
-    target = host.give_clue(CLUE)
+    target = author.give_clue(CLUE)
     host.do("move_on")
     if host.view["turn"]["psychic"] == own.seat:
         host.do("skip")
     yield from guess(screen, far_from(target))
-    shows(screen, ".countdown")
-    host.do("configure", dial_seconds=1)
-    shows(screen, ".onward > *")
-    yield "the reveal"
+    yield from reveal(screen, host)
 
 
 def hidden_needle(mode, staged, screen):

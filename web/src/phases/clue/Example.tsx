@@ -46,6 +46,10 @@ function Example({ psychic, shared, example }: Props & { example?: WorkedExample
   const own = example?.spectrum.left === spectrum?.left && example?.spectrum.right === spectrum?.right;
   // Which card it is on says something about the target, so on a shared device it is as private as a peek.
   const covered = shared && !held;
+  useEffect(() => {
+    // A finger that is holding cannot scroll.
+    if (held) document.querySelector(".worked")?.scrollIntoView({ block: "nearest" });
+  }, [held]);
   return (
     <Sheet title={t("example.title")}>
       <div class="example" role="status">

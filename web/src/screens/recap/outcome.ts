@@ -25,10 +25,11 @@ export function stepsOf({ game }: PlayView): Step[] {
   const { scores } = game.standing;
   if (game.ended_early || EVERYONE in scores || !Object.values(scores).some(Boolean)) return [];
   const ranked = Object.values(scores).sort((a, b) => b - a);
+  const sides = game.teams.length ? game.teams.map(({ id }) => id) : Object.keys(scores);
   return [...new Set(ranked.slice(0, PLACES))].map((score) => ({
     place: ranked.indexOf(score) + 1,
     score,
-    sides: Object.keys(scores).filter((side) => scores[side] === score),
+    sides: sides.filter((side) => scores[side] === score),
   }));
 }
 
