@@ -17,7 +17,7 @@ def test_no_word_is_broken_in_a_line_up_of_twelve(staged, screen):
     players = staged.join(*NAMES[:12])
     staged.start("lineup")
     for player in players:
-        player.when_able("clue", text="Weihnachtsbaumschmuck")
+        player.when_able("clue", text="Kühlschrankmagnet")
     tv = staged.display(screen(TV))
     clues = tv.page.locator(".clue-text bdi")
     expect(clues).to_have_count(12)

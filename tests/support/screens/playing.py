@@ -117,7 +117,10 @@ def in_sync(staged, screen):
     if host.view["turn"]["psychic"] == own.seat:
         host.do("skip")
     yield from guess(screen, far_from(target))
-    yield from reveal(screen, host)
+    press(screen, "dial.cancel")
+    host.do("configure", dial_seconds=1)
+    shows(screen, ".onward > *")
+    yield "the reveal"
 
 
 def hidden_needle(mode, staged, screen):

@@ -4,10 +4,11 @@ import { tip } from "../../session/firstTurn";
 import type { PhaseScreen } from "../../session/screens";
 import { isShared, type PlayView, seatThatMay } from "../../session/selectors";
 import { act } from "../../session/session";
+import { waitText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { Tray } from "../../ui/Tray";
-import { absence, Rescue } from "../parts/awaited";
+import { Rescue } from "../parts/awaited";
 import { Countdown, lockingBy } from "../parts/Countdown";
 import { movesSettled, orderShown } from "./order";
 
@@ -42,7 +43,7 @@ export const arrange: PhaseScreen = {
       <Tray
         key="arrange"
         hint={
-          absence(view) || tip(view, "first.arrange") || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")
+          waitText(view) || tip(view, "first.arrange") || t(locker && !isShared(view) ? "line.hint" : "line.hint_all")
         }
       >
         {locker ? (

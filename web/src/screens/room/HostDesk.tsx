@@ -18,10 +18,11 @@ import { Roster } from "../parts/Roster";
 import { TopBar } from "../parts/TopBar";
 import "./hostDesk.css";
 
+/** While everyone writes, the headline explains it. */
 const TIPS: Partial<Record<Step, MessageKey>> = {
   clue: "first.wait",
-  write_all: "first.writing",
-  write_line: "first.writing",
+  shared_dial: "first.watch",
+  private_dials: "first.watch",
   call: "first.their_call",
   arrange: "first.arrange",
 };
@@ -36,7 +37,8 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
   const { turn, game, clock } = view;
   const step = rescue(view, "move_on") ?? rescue(view, "skip");
   const hasDial = turn.phase === "dial" || turn.phase === "call";
-  const advice = tipWithFreePoint(view, TIPS[turn.step] ?? "first.watch");
+  const message = TIPS[turn.step];
+  const advice = message && tipWithFreePoint(view, message);
   const paused = Boolean(clock?.paused);
   return (
     <div class="page desk" data-phase={turn.phase}>
@@ -67,7 +69,11 @@ export function HostDesk({ view }: { view: PlayView }): VNode {
           </Button>
         )}
         {step && !paused && (
-          <Button key={`${turn.id} ${turn.phase}`} look={turn.awaited.offline ? "main" : "plain"} onPress={step.run}>
+          <Button
+            key={`${turn.id} ${turn.phase}`}
+            look={view.wait?.reason === "offline" ? "main" : "plain"}
+            onPress={step.run}
+          >
             {step.label}
           </Button>
         )}
