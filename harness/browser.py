@@ -75,7 +75,13 @@ class Screen:
     """One device with its own storage. It records every frame that it receives and every error on its page."""
 
     def __init__(
-        self, browser: Browser, size: tuple[int, int] = PHONE, *, animated: bool = False, newcomer: bool = False, **options: Any
+        self,
+        browser: Browser,
+        size: tuple[int, int] = PHONE,
+        *,
+        animated: bool = False,
+        newcomer: bool = False,
+        **options: Any,
     ) -> None:
         self.touch = size[0] < 1000
         self.context = browser.new_context(

@@ -24,7 +24,7 @@ export function followKeyboard(): void {
   viewport?.addEventListener("resize", () => {
     update();
     // A screen that shrinks under a focused field has a keyboard on it, and is not just zoomed in.
-    document.documentElement.classList.toggle("typing", Boolean(document.activeElement?.matches(".field")));
+    document.body.classList.toggle("typing", Boolean(document.activeElement?.matches(".field")));
   });
   viewport?.addEventListener("scroll", update);
 }
