@@ -25,17 +25,18 @@ export function stepsOf({ game }: PlayView): Step[] {
   const { scores } = game.standing;
   if (game.ended_early || EVERYONE in scores || !Object.values(scores).some(Boolean)) return [];
   const ranked = Object.values(scores).sort((a, b) => b - a);
+  const sides = game.teams.length ? game.teams.map(({ id }) => id) : Object.keys(scores);
   return [...new Set(ranked.slice(0, PLACES))].map((score) => ({
     place: ranked.indexOf(score) + 1,
     score,
-    sides: Object.keys(scores).filter((side) => scores[side] === score),
+    sides: sides.filter((side) => scores[side] === score),
   }));
 }
 
-/** Those who played for any of these teams or seats. */
+/** Those who played for these teams or seats, side by side. */
 export const playersOf = ({ people }: Story, sides: readonly string[]): Person[] =>
-  Object.entries(people)
-    .filter(([seat, { team }]) => sides.some((side) => [seat, team, EVERYONE].includes(side)))
+  sides
+    .flatMap((side) => Object.entries(people).filter(([seat, { team }]) => [seat, team, EVERYONE].includes(side)))
     .map(([, person]) => ({ ...person, name: person.name || t("someone") }))
     .filter(({ played, presenter }) => played && !presenter);
 
