@@ -37,11 +37,10 @@ new MutationObserver((changes) => {
     if (node.matches?.(".toast, .flying")) flashed.push({ kind: node.className, text: node.textContent });
 }).observe(document, { childList: true, subtree: true });
 """
-# Playwright would sit out the guard against a double tap before nearly every press.
-_DROP_THE_GUARD = """
-addEventListener("animationstart", ({ animationName, target }) => {
-  if (animationName === "arm" && !window.guarded) for (const guard of target.getAnimations()) guard.finish();
-});
+# A script presses a control the moment it appears, which the page takes for a stray tap. Waiting would add minutes to
+# the tests, so each press claims to come long after the page last changed.
+UNHURRIED = """
+Object.defineProperty(PointerEvent.prototype, "timeStamp", { value: Infinity, configurable: true });
 """
 
 
@@ -81,8 +80,7 @@ class Screen:
         )
         self.context.set_default_timeout(WAIT_MS)
         self.context.add_init_script(_NOTE_WHAT_FLASHES)
-        if not animated:
-            self.context.add_init_script(_DROP_THE_GUARD)
+        self.context.add_init_script(UNHURRIED)
         self.page = self.context.new_page()
         self.name: str | None = None
         self.frames: list[Json] = []
@@ -111,6 +109,10 @@ class Screen:
             assert time.monotonic() < deadline, f"Gave up waiting, with this view: {self.view}"
             # Playwright delivers frames only during a call.
             self.page.evaluate("new Promise((go) => setTimeout(go, 15))")
+
+    def hurry(self) -> None:
+        """Until the next page load, a press counts as coming when it really does."""
+        self.page.evaluate("delete PointerEvent.prototype.timeStamp")
 
     def reach(self, phase: str) -> None:
         expect(self.page.locator(f"[data-phase={phase}]")).to_be_visible()

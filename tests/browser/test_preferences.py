@@ -2,24 +2,16 @@
 
 import io
 
-import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-# A transition runs only if it has a duration or a delay. The guard against a double tap moves nothing.
+# A transition runs only if it has a duration or a delay.
 NOTE_MOTION = """
 window.moved = [];
-addEventListener("animationend", ({ elapsedTime, animationName }) => {
-  if (elapsedTime && animationName !== "arm") moved.push("animation");
+addEventListener("animationend", ({ elapsedTime }) => {
+  if (elapsedTime) moved.push("animation");
 });
 addEventListener("transitionrun", () => moved.push("transition"));
-"""
-NOTE_GUARD = """
-window.guarded = [];
-new MutationObserver(() => {
-  const button = document.querySelector(".controls button");
-  if (button && !guarded.length) guarded.push(getComputedStyle(button).pointerEvents);
-}).observe(document, { childList: true, subtree: true });
 """
 FACE, BULLSEYE = (0xFB, 0xF3, 0xE0), (0x4B, 0x3F, 0xC4)
 
@@ -52,17 +44,6 @@ def test_nothing_moves_for_someone_who_asked_for_less_motion(screen, staged):
     score_a_bullseye(staged, phone)
     assert phone.flashed() == []
     assert phone.page.evaluate("moved") == []
-
-
-@pytest.mark.parametrize("animated", [True, False])
-def test_a_new_button_ignores_the_rest_of_a_double_tap_with_or_without_motion(screen, staged, animated):
-    ana, _ = staged.join("Ana", "Ben")
-    staged.start("coop")
-    phone = screen(animated=animated)
-    phone.context.add_init_script(NOTE_GUARD)
-    staged.show(ana, phone).pick_side()
-    phone.sees("Open the screen")
-    assert phone.page.evaluate("guarded") == ["none"]
 
 
 def test_players_whose_names_start_alike_differ_by_more_than_colour(screen, staged):

@@ -7,7 +7,7 @@ import pytest
 
 from harness.browser import PHONE
 from tests.support.staged_room import StagedRoom, altered_server
-from tests.support.webkit import NOTE_ERRORS, drag_needle, needs_webkit, webkit
+from tests.support.webkit import PRELUDE, drag_needle, needs_webkit, webkit
 from wavedial.server.assets import STATIC
 
 pytestmark = needs_webkit
@@ -16,7 +16,7 @@ pytestmark = needs_webkit
 @pytest.fixture
 def staged(tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
-    (static / "errors.js").write_text(NOTE_ERRORS)
+    (static / "errors.js").write_text(PRELUDE)
     page = (static / "index.html").read_text(encoding="utf-8")
     (static / "index.html").write_text(page.replace("<title>", '<script src="errors.js"></script><title>'), "utf-8")
     serving = f"from wavedial.server import assets; assets.STATIC = assets.Path({str(static)!r})"

@@ -1,7 +1,7 @@
 """A whole game in Safari's engine, with the host out of reach."""
 
 from offline.folder import list_files
-from tests.support.webkit import NOTE_ERRORS, drag_needle, needs_webkit, webkit
+from tests.support.webkit import PRELUDE, drag_needle, needs_webkit, webkit
 
 pytestmark = needs_webkit
 # The other game in WebKit watches the reveals.
@@ -12,7 +12,7 @@ window.matchMedia = (query) => matching(query.includes("reduced-motion") ? "all"
 
 
 def test_a_solo_game_is_played_offline_with_no_page_error(host):
-    (host.folder / "errors.js").write_text(NOTE_ERRORS + KEEP_STILL)
+    (host.folder / "errors.js").write_text(PRELUDE + KEEP_STILL)
     page = host.folder / "index.html"
     page.write_text(page.read_text("utf-8").replace("<title>", '<script src="errors.js"></script><title>'), "utf-8")
     list_files(host.folder)

@@ -14,7 +14,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from harness.browser import WAIT_MS
+from harness.browser import UNHURRIED, WAIT_MS
 from harness.redis_server import free_port
 from harness.system_tools import WEBKIT, has_apt, is_installed
 
@@ -23,12 +23,13 @@ needs_webkit = pytest.mark.skipif(
 )
 
 # WebDriver has no hook that runs before a page does, so the test's server puts this in the page itself.
-NOTE_ERRORS = """
+_NOTE_ERRORS = """
 const note = (text) => { sessionStorage.errors = (sessionStorage.errors ?? "") + text + "\\n"; };
 addEventListener("error", (event) => note(event.message ?? `Could not load ${event.target.outerHTML}`), true);
 addEventListener("unhandledrejection", (event) => note(event.reason));
 addEventListener("securitypolicyviolation", (event) => note(`Blocked by ${event.violatedDirective}`));
 """
+PRELUDE = _NOTE_ERRORS + UNHURRIED
 # On two busy cores, WebKit takes over half a minute to start the offline page's engine.
 _PATIENCE_SECONDS = 4 * WAIT_MS / 1000
 _PASSING = ("no such element", "stale element reference", "element click intercepted", "element not interactable")
@@ -95,9 +96,8 @@ class Window:
         self.until(f"innerHeight === {size[1]}")
 
     def click(self, xpath):
-        # New controls ignore a press until their guard against a double tap has run out. And this driver
-        # would miss a button on a sheet that is still rising.
-        self.until("!document.getAnimations().some((one) => ['arm', 'rise'].includes(one.animationName))")
+        # This driver would miss a button on a sheet that is still rising.
+        self.until("!document.getAnimations().some((one) => one.animationName === 'rise')")
         self._act_on(xpath, "click", {})
 
     def press(self, name):

@@ -13,6 +13,7 @@ import { followKeyboard } from "../ui/media";
 import { followRemote } from "../ui/remote";
 import { Overlays } from "../ui/Sheet";
 import { unlockSound } from "../ui/sound";
+import { ignoreHeldKeys, ignoreStrayTaps } from "../ui/strayTaps";
 
 const Daily = lazy(async () => (await import("../screens/daily/Daily")).Daily, Arriving);
 
@@ -41,6 +42,8 @@ export function startPage(Home: FunctionComponent, Banners: FunctionComponent, a
   drawSheetsWith(drawSheet);
   followKeyboard();
   ignoreConfirmingEnter();
+  ignoreHeldKeys();
+  ignoreStrayTaps();
   unlockSound();
   const page = [<App key="app" Home={Home} Banners={Banners} />, above];
   return loadLanguage().then(() => render(page, document.getElementById("app") as HTMLElement));

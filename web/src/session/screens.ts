@@ -54,7 +54,7 @@ export interface PhaseScreen {
   words(scene: Scene): Words;
   /** Not a component, so that the same dial stays on the page from one phase to the next. */
   board(view: PlayView): VNode;
-  /** A new key means new controls, which ignore the second half of a double tap. */
+  /** A new key means new controls, even if they look the same. */
   controls(scene: Scene): VNode;
   /** Its board is a list of clues, and its toasts go among the controls. */
   listed?(view: PlayView): boolean;

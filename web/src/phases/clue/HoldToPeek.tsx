@@ -20,7 +20,7 @@ export function HoldToPeek({ psychic, look }: { psychic: Psychic; look: "main" |
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
     if (event.type === "keyup") closeScreen();
-    else if (!event.repeat) void openScreen(psychic);
+    else void openScreen(psychic);
   }
 
   /** A screen reader or a switch can press but not hold, so it gets a timed look. */

@@ -30,7 +30,7 @@ type Props = { view: PlayView; hasToasts?: boolean } & Partial<ComponentProps<ty
 export function DialBoard({ view, hasToasts = true, ...dial }: Props): VNode {
   const { spectrum = view.turn.spectrum } = dial;
   return (
-    <div class="board">
+    <div class="board" data-subject={view.turn.id}>
       <div>
         <Dial needle={needle} target={null} wedge={view.game.rules.wedge} {...dial} spectrum={spectrum} />
         <SpectrumCard spectrum={spectrum} />

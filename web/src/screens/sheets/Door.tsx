@@ -46,7 +46,7 @@ function Row({ asked: { id, who, what, yes }, more }: { asked: Asked; more?: num
   const answer = (granted: boolean): Promise<unknown> => act({ type: "answer_claim", claim: id, granted });
   const name = <bdi class="clipped">{who}</bdi>;
   return (
-    <div class="claim">
+    <div class="claim" data-subject={id}>
       {more ? (
         <button type="button" class="who" aria-haspopup="dialog" onClick={() => showSheet({ name: "door" })}>
           <span class="line">
