@@ -275,6 +275,9 @@ def crowd(staged, screen):
     staged.show(own, screen)
     for game in ("first", "second"):
         start(staged, "crowd", rounds=1)
+        if game == "second":
+            press(screen, "reveal.results")
+            press(screen, "recap.to_game")
         target = psychic.give_clue(CLUE)
         screen.reach("dial")
         if game == "first":

@@ -5,6 +5,7 @@ import type { Handle } from "../../dial/Dial";
 import { MIDDLE } from "../../dial/geometry";
 import { Refusal } from "../../net/api";
 import type { OwnSeat, View } from "../../protocol";
+import { leftBehind } from "../../session/leftBehind";
 import { isShared, ownTeam, seatThatMay, teamOf } from "../../session/selectors";
 import { ask, clockReadAt, connection, lastDrag, latestView } from "../../session/session";
 import { complain } from "../../ui/toasts";
@@ -32,12 +33,12 @@ export function seatAtDial(view: View): OwnSeat | undefined {
 const atDial = computed(() => latestView.value && seatAtDial(latestView.value));
 const mover = computed(() => (atDial.value?.actions.includes("place") ? atDial.value : undefined));
 const committing = computed(() => latestView.value?.turn?.committing ?? atDial.value?.committing);
-const resting = computed(() => {
-  const view = latestView.value;
-  return view?.turn?.needle ?? atDial.value?.needle ?? MIDDLE;
-});
+const restingIn = (view: View | null): number => view?.turn?.needle ?? (view && seatAtDial(view))?.needle ?? MIDDLE;
+const resting = computed(() => restingIn(latestView.value));
 
-export const needle = computed(() => own.value ?? theirs.value ?? resting.value);
+export const needle = computed(() =>
+  leftBehind.value ? restingIn(leftBehind.value) : (own.value ?? theirs.value ?? resting.value),
+);
 
 let touches = 0;
 let holding = false;

@@ -1,10 +1,11 @@
 /** The screen after a game. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { isSolo } from "../../modes";
-import type { View } from "../../protocol";
+import type { Story, View } from "../../protocol";
+import { catchUp } from "../../session/leftBehind";
 import { hostName, inPlay, may, shortageText } from "../../session/selectors";
 import { act, isDisplay } from "../../session/session";
 import { showSheet } from "../../session/sheets";
@@ -13,22 +14,21 @@ import { confetti } from "../../ui/celebration";
 import { play } from "../../ui/sound";
 import { Invite } from "../parts/Invite";
 import { TopBar } from "../parts/TopBar";
-import { openRecap } from "./openRecap";
 import { Recap } from "./Recap";
 import { SoloEnd } from "./SoloEnd";
 import { asTold, useStory } from "./story";
 
-export function Results({ view, game }: { view: View; game: number }): VNode {
-  const story = useStory(view, game);
+interface Props {
+  view: View;
+  game: number;
+  /** For when the story cannot be fetched. */
+  inHand?: Story;
+}
+
+export function Results({ view, game, inHand }: Props): VNode {
+  const story = useStory(view, game) ?? inHand;
   const current = inPlay(view) && view.game.id === game;
   const told = story && asTold(view, story);
-
-  // Whoever can start the next game goes along with it, and so does a display.
-  const stays = !isDisplay.value && !may(view, "start") && Boolean(view.game?.played);
-  useLayoutEffect(() => {
-    if (current) openRecap.value = stays ? game : null;
-  }, [current, stays]);
-  useEffect(() => leave, []);
 
   const heading = useRef<HTMLHeadingElement>(null);
   const celebrate = Boolean(told?.game.standing.winners.length);
@@ -65,10 +65,6 @@ export function Results({ view, game }: { view: View; game: number }): VNode {
   );
 }
 
-function leave(): void {
-  openRecap.value = null;
-}
-
 function Again({ view }: { view: View }): VNode {
   const shortage = shortageText(view);
   if (!may(view, "start")) return <footer class="soft">{t("recap.waiting", { name: hostName(view) })}</footer>;
@@ -93,7 +89,7 @@ function WayOn({ view }: { view: View }): VNode {
   return (
     <footer class={wanted ? "stack way-on wanted" : "stack way-on"}>
       <p role="alert">{t(wanted ? "recap.your_turn" : turn ? "recap.begun" : "recap.lobby_open")}</p>
-      <Button look="main" onPress={leave}>
+      <Button look="main" onPress={catchUp}>
         {t(turn ? "recap.to_game" : "recap.to_lobby")}
       </Button>
     </footer>

@@ -21,7 +21,7 @@ export function useStory(view: View, game: number): Story | undefined {
   useEffect(() => {
     ask({ type: "recap", game }).then(
       (reply) => setStory(reply.story ?? undefined),
-      // A display that asks just as the game leaves the table is refused, and is moving on anyway.
+      // A display that asks just as the game leaves the table is refused, and shows what it has.
       (refusal) => isDisplay.peek() || complain(refusal),
     );
   }, [game, onTable?.played, view.room.revision]);
@@ -44,6 +44,24 @@ export function asTold(view: View, { game, people }: Story): PlayView | undefine
   const you = { ...view.you, seats: view.you.seats.filter(({ id }) => people[id]?.played) };
   const room = { ...view.room, teams: game.teams };
   return { ...view, room, seats, you, game: { ...game, departed }, turn: OVER as TurnView, reveal: null };
+}
+
+/** The last view of a game that this device did not see the end of. One that was cut short has no last reveal. */
+export function asItEnded(last: PlayView, story: Story): PlayView | undefined {
+  const [told, reveal] = [asTold(last, story), story.turns[story.turns.length - 1]];
+  if (!told || !reveal) return undefined;
+  const { psychic, team, spectrum, clue, dial, call } = reveal;
+  const line = reveal.line.map(({ seat, clue }, id) => ({ id, seat, text: clue }));
+  const bygone = { markers: {}, writers: [], challenger: null, committing: null, next_psychic: null, moved: null };
+  const turn = { ...last.turn, ...OVER, ...bygone, psychic, team, spectrum, clue, call, line, needle: dial };
+  const seats = told.you.seats.map((seat) => ({ ...seat, needle: reveal.dials[seat.id] ?? null }));
+  return { ...told, turn, you: { ...told.you, seats }, clock: null, reveal: told.game.ended_early ? null : reveal };
+}
+
+/** As much of the story as a last view tells: the result and the people, without the turns. */
+export function bareStory({ game, seats }: PlayView): Story {
+  const people = Object.fromEntries(seats.map((seat) => [seat.id, { ...seat, played: !seat.waiting }]));
+  return { game, people, turns: [], course: [], awards: [], record: null, ended_at: null };
 }
 
 export const lookIn = (view: View, seat: string | null): Look => seatOf(view, seat) ?? { face: null, colour: null };

@@ -10,9 +10,9 @@ import { inPlay, type PlayView } from "../../session/selectors";
 import { rememberSoloTurn } from "../../session/soloRecord";
 import { lazy } from "../../ui/lazy";
 import { Play } from "../play/Play";
-import { openRecap } from "../recap/openRecap";
 import { preloadSheets } from "../sheets";
 import { Arriving } from "./Arriving";
+import { useEnding, useStoryInHand } from "./ending";
 import { HostDesk, isAtDesk } from "./HostDesk";
 
 const Results = lazy(async () => (await import("../recap/Results")).Results, Arriving);
@@ -23,15 +23,15 @@ export function Game({ view }: { view: View }): VNode | null {
   useLayoutEffect(() => {
     if (inPlay(view) && isSolo(view)) rememberSoloTurn(view);
   }, [view.reveal?.turn, view.game?.standing.over]);
-  const game = openRecap.value ?? (inPlay(view) && showsResults(view) ? view.game.id : null);
-  if (game !== null) return <Results key={game} view={view} game={game} />;
-  if (!inPlay(view)) return null;
-  return isAtDesk(view) ? <HostDesk view={view} /> : <Play view={view} />;
+  const [shown, inHand] = [useEnding(view), useStoryInHand(view)];
+  if (!inPlay(shown)) return null;
+  if (showsResults(shown)) return <Results key={shown.game.id} view={view} game={shown.game.id} inHand={inHand} />;
+  return isAtDesk(shown) ? <HostDesk view={shown} /> : <Play view={shown} />;
 }
 
 /** What a screen reader is told as the turn goes on. */
 export function Commentary({ view }: { view: PlayView }): string | null {
-  if (showsResults(view) || openRecap.value !== null) return null;
+  if (showsResults(view)) return null;
   const { kicker, title, more, spoken } = phaseOf(view).words({ view, mode: screenOf(view) });
   return spoken ?? [kicker, title, more].filter(Boolean).join(". ");
 }

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../net/memory";
 import type { View } from "../../protocol";
+import { leftBehind } from "../../session/leftBehind";
 import { openingMoves } from "../../session/newRoom";
 import { projectorStage } from "../../session/projector";
 import { inPlay, seatOf } from "../../session/selectors";
@@ -13,7 +14,6 @@ import { lazy } from "../../ui/lazy";
 import { DisplayLobby } from "../lobby/DisplayLobby";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { openRecap } from "../recap/openRecap";
 import { Announcer } from "./Announcer";
 import { Arriving } from "./Arriving";
 import { useRecovery } from "./useRecovery";
@@ -52,17 +52,18 @@ export function Inside({ view }: { view: View }): VNode {
   const watch = (): void => {
     watching.value = true;
   };
+  const told = leftBehind.value ?? view;
   if (openingMoves.value.length) return <Arriving />;
   if (!isDisplay.value && !view.you.outside && projectorStage(view.you.code)) return <Projector view={view} />;
   return (
     <>
       {joining ? <Join view={view} onWatch={watch} /> : <Screen view={view} />}
-      <Announcer view={view}>{inPlay(view) && <Commentary view={view} />}</Announcer>
+      <Announcer view={view}>{inPlay(told) && <Commentary view={told} />}</Announcer>
     </>
   );
 }
 
 function Screen({ view }: { view: View }): VNode {
-  if (inPlay(view) || openRecap.value !== null) return <Game view={view} />;
+  if (inPlay(view) || leftBehind.value) return <Game view={view} />;
   return isDisplay.value ? <DisplayLobby view={view} /> : <Lobby view={view} />;
 }
