@@ -6,9 +6,10 @@ import { t } from "../../i18n";
 import { isSolo } from "../../modes";
 import type { Story, View } from "../../protocol";
 import { catchUp } from "../../session/leftBehind";
-import { hostName, inPlay, may, shortageText } from "../../session/selectors";
+import { hostName, inPlay, may } from "../../session/selectors";
 import { act, isDisplay } from "../../session/session";
 import { showSheet } from "../../session/sheets";
+import { shortageText } from "../../session/waiting";
 import { Button } from "../../ui/Button";
 import { confetti } from "../../ui/celebration";
 import { play } from "../../ui/sound";
@@ -86,10 +87,16 @@ function WayOn({ view }: { view: View }): VNode {
   const { turn } = view;
   const moves = ["choose", "clue", "place", "lean", "arrange"] as const;
   const wanted = view.you.seats.some(({ actions }) => moves.some((move) => actions.includes(move)));
+  const news = turn ? (turn.phase === "over" ? "recap.another_ended" : "recap.begun") : "recap.lobby_open";
   return (
     <footer class={wanted ? "stack way-on wanted" : "stack way-on"}>
+<<<<<<< HEAD
       <p role="alert">{t(wanted ? "recap.your_turn" : turn ? "recap.begun" : "recap.lobby_open")}</p>
       <Button look="main" onPress={catchUp}>
+=======
+      <p role="alert">{t(wanted ? "recap.your_turn" : news)}</p>
+      <Button look="main" onPress={leave}>
+>>>>>>> next
         {t(turn ? "recap.to_game" : "recap.to_lobby")}
       </Button>
     </footer>
