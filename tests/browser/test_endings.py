@@ -124,5 +124,5 @@ def test_a_removal_takes_words_off_an_ending_that_is_held(staged, screen, player
     ana.do("open_lobby")
     ana.do("remove", seat=ben.seat)
     phone.sees("Ana wins!")
-    tv.sees("Waiting for Ana to start.")
+    tv.sees("This mode needs 1 more player.")
     assert "Ben" not in phone.page.locator(".results").inner_text()

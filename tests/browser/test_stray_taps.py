@@ -51,7 +51,7 @@ def test_the_walk_fails_without_the_guard(staged, screen):
 
 
 class Finger:
-    """Real touches. Each says when it was made, as a phone's do, so a busy machine cannot stretch the gap between two."""
+    """Real touches. Each says when it was made, as a phone's do, so a busy machine cannot stretch a gap."""
 
     def __init__(self, phone):
         self.phone, self.session = phone, phone.context.new_cdp_session(phone.page)

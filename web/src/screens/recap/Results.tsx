@@ -90,13 +90,8 @@ function WayOn({ view }: { view: View }): VNode {
   const news = turn ? (turn.phase === "over" ? "recap.another_ended" : "recap.begun") : "recap.lobby_open";
   return (
     <footer class={wanted ? "stack way-on wanted" : "stack way-on"}>
-<<<<<<< HEAD
-      <p role="alert">{t(wanted ? "recap.your_turn" : turn ? "recap.begun" : "recap.lobby_open")}</p>
-      <Button look="main" onPress={catchUp}>
-=======
       <p role="alert">{t(wanted ? "recap.your_turn" : news)}</p>
-      <Button look="main" onPress={leave}>
->>>>>>> next
+      <Button look="main" onPress={catchUp}>
         {t(turn ? "recap.to_game" : "recap.to_lobby")}
       </Button>
     </footer>
