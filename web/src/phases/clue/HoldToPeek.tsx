@@ -25,7 +25,7 @@ export function HoldToPeek({ look, show, hide }: Props): VNode {
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
     if (event.type === "keyup") hide();
-    else if (!event.repeat) show();
+    else show();
   }
 
   /** A screen reader or a switch can press but not hold, so it gets a timed look. */
