@@ -5,15 +5,15 @@ import time
 from statistics import median
 
 from faults.trial import STORES, site
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from wavedial.protocol.limits import SEATS
 
 _RUNS = 10
 
 
 async def _seconds_to_exit(server: Server) -> float:
-    async with Party(server.url, players=1) as party:
+    async with SocketRoom(server.url, players=1) as party:
         await asyncio.gather(*(party.join(f"Guest {number}") for number in range(SEATS - 1)))
         await party.start("crowd")
         party.players[-1].transport.pause_reading()

@@ -18,9 +18,9 @@ from urllib.request import Request, urlopen
 import pytest
 from uv import find_uv_bin
 
-from harness.party import Party
 from harness.redis_server import RedisServer
 from harness.server import Server, clean_environment
+from harness.socket_room import SocketRoom
 from scripts import protocol_types
 
 ROOT = Path(__file__).parents[1]
@@ -98,7 +98,7 @@ def outside(tmp_path):
 
 
 async def play_a_turn(url):
-    async with Party(url, players=2) as party:
+    async with SocketRoom(url, players=2) as party:
         await party.start("coop")
         _, target = await party.give_clue("The loudest neighbour")
         await party.who_may("lock")[0].do("lock", at=target)

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from harness.client import Client
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.staged_room import altered_server
 
 GONE = [(f"Gone {number}", f"Quite gone {number}") for number in range(12)]
@@ -34,7 +34,7 @@ def earlier_server(folder, store):
 async def test_a_computer_that_holds_a_card_which_is_gone_does_not_stop_the_game(tmp_path, mode, next_phase):
     store = str(tmp_path / "rooms.db")
     with earlier_server(tmp_path, store) as server:
-        async with Party(server.url, players=1) as party:
+        async with SocketRoom(server.url, players=1) as party:
             await party.host.do("ban", **BANNED, banned=True)
             await party.host.do("add_computer")
             await party.host.do("add_computer")

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from aiohttp import web
 
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.chat_endpoint import ChatEndpoint
 from tests.support.staged_room import altered_server
 from wavedial.bots.bank import load_bank
@@ -79,7 +79,7 @@ def stumped(view):
 
 async def test_computers_write_clues_for_a_line_up_with_no_back_end():
     with hurried_server() as server:
-        async with Party(server.url, players=1) as party:
+        async with SocketRoom(server.url, players=1) as party:
             computers = {await add_computer(party), await add_computer(party)}
             await party.start("lineup")
             await party.host.do("clue", text="Soup")
@@ -93,7 +93,7 @@ async def test_computers_write_clues_for_a_line_up_with_no_back_end():
 
 async def test_solo_coop_needs_no_back_end_and_the_bank_stays_on_the_server():
     with hurried_server() as server:
-        async with Party(server.url, players=1) as party:
+        async with SocketRoom(server.url, players=1) as party:
             display, computer = await party.display(), await add_computer(party)
             assert party.host.view["room"]["computers"] == {"guess": False, "know_packs": True}
             await party.start("coop")
@@ -114,7 +114,7 @@ async def test_solo_coop_needs_no_back_end_and_the_bank_stays_on_the_server():
 async def test_three_people_and_a_computer_play_teams(guessing):
     flags = ("--guesser", "local", "--guesser-model", "Xenova/all-MiniLM-L6-v2") if guessing else ()
     with hurried_server(*flags) as server:
-        async with Party(server.url, players=3) as party:
+        async with SocketRoom(server.url, players=3) as party:
             computer = await add_computer(party)
             team = next(seat["team"] for seat in party.host.view["seats"] if seat["id"] == computer)
             await begin(party, "teams", computer, first_team=team)
@@ -129,7 +129,7 @@ async def test_three_people_and_a_computer_play_teams(guessing):
 async def test_with_an_endpoint_computers_guess_call_and_mark():
     async with ChatEndpoint(sensible) as endpoint:
         with hurried_server("--guesser", endpoint.url) as server:
-            async with Party(server.url, players=1) as party:
+            async with SocketRoom(server.url, players=1) as party:
                 host = party.host
                 await host.do("set_team", team="sun")
                 for team in ("sun", "moon", "moon"):
@@ -140,7 +140,7 @@ async def test_with_an_endpoint_computers_guess_call_and_mark():
                 assert (host.view["reveal"]["dial"], host.view["reveal"]["call"]) == (777, "left")
                 assert [set(question) for question in endpoint.questions] == [{"left", "right", "clue"}]
 
-            async with Party(server.url, players=2) as party:
+            async with SocketRoom(server.url, players=2) as party:
                 computer = await add_computer(party)
                 await begin(party, "coop", party.host.own["id"])
                 await party.give_clue("Stew")
@@ -152,7 +152,7 @@ async def test_with_an_endpoint_computers_guess_call_and_mark():
 async def test_a_computer_offers_no_marker_on_a_computers_clue():
     async with ChatEndpoint(sensible) as endpoint:
         with hurried_server("--guesser", endpoint.url) as server:
-            async with Party(server.url, players=2) as party:
+            async with SocketRoom(server.url, players=2) as party:
                 psychic, _ = await add_computer(party), await add_computer(party)
                 await begin(party, "coop", psychic)
                 await party.reach("dial")
@@ -166,7 +166,7 @@ async def test_a_computer_offers_no_marker_on_a_computers_clue():
 async def test_an_endpoint_gives_clues_for_cards_that_the_bank_lacks():
     async with ChatEndpoint(sensible) as endpoint:
         with hurried_server("--guesser", endpoint.url) as server:
-            async with Party(server.url, players=1) as party:
+            async with SocketRoom(server.url, players=1) as party:
                 await begin(party, "coop", await add_computer(party), packs=["afterdark"])
                 await party.reach("dial")
                 await party.host.do("lock", at=500)
@@ -180,7 +180,7 @@ async def test_an_endpoint_gives_clues_for_cards_that_the_bank_lacks():
 async def test_a_failing_endpoint_never_stalls_a_turn():
     async with ChatEndpoint(lambda _: web.Response(status=500)) as endpoint:
         with hurried_server("--guesser", endpoint.url, env={"WAVEDIAL_GUESSER_KEY": "sesame"}) as server:
-            async with Party(server.url, players=1) as party:
+            async with SocketRoom(server.url, players=1) as party:
                 host = party.host
                 await begin(party, "coop", await add_computer(party), packs=["afterdark"])
                 await party.reach("dial")
@@ -194,7 +194,7 @@ async def test_a_failing_endpoint_never_stalls_a_turn():
                 await host.until(lambda view: moment(view) > unguessed)
                 assert host.view["game"]["played"] == 1
 
-            async with Party(server.url, players=2) as party:
+            async with SocketRoom(server.url, players=2) as party:
                 for player in party.players:
                     await player.do("set_team", team="sun")
                 await add_computer(party, "moon"), await add_computer(party, "moon")
@@ -211,7 +211,7 @@ async def test_a_stopping_server_does_not_wait_for_an_answer():
     async with ChatEndpoint(sensible) as endpoint:
         endpoint.answering.clear()
         with hurried_server("--guesser", endpoint.url) as server:
-            async with Party(server.url, players=1) as party:
+            async with SocketRoom(server.url, players=1) as party:
                 await add_computer(party)
                 await begin(party, "coop", party.host.own["id"])
                 await party.give_clue()

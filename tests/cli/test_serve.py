@@ -13,9 +13,9 @@ import pytest
 from click.testing import CliRunner
 
 from harness.client import Client
-from harness.party import Party
 from harness.redis_server import free_port
 from harness.server import WAVEDIAL, Server, clean_environment
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually, fetch
 from wavedial.cli.banner import Banner
 from wavedial.cli.main import main
@@ -211,7 +211,7 @@ def test_an_unreachable_redis_is_one_line_without_its_password():
 async def test_a_store_has_one_process_and_a_backup_of_it_plays_on(tmp_path):
     with Server() as server:
         assert server.store in failure("--port", 0, "--store", server.store)
-        async with Party(server.url, players=2) as party:
+        async with SocketRoom(server.url, players=2) as party:
             await party.start("coop")
             _, target = await party.give_clue()
             command = [*WAVEDIAL, "backup", str(tmp_path / "copy.db"), "--store", server.store]
@@ -225,7 +225,7 @@ async def test_a_store_has_one_process_and_a_backup_of_it_plays_on(tmp_path):
 async def test_sigterm_closes_sockets_for_a_restart_and_exits_cleanly():
     with Server() as server:
         banner = server.output
-        async with Party(server.url, players=3) as party:
+        async with SocketRoom(server.url, players=3) as party:
             listening = [*party.players[:2], await party.display()]
             party.players[2].transport.pause_reading()
             _, half_sent = await asyncio.open_connection("127.0.0.1", server.port)

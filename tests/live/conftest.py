@@ -23,5 +23,5 @@ def pair(shared_redis):
 
 @pytest.fixture(params=["sqlite", "redis"])
 def urls(request):
-    """One process on SQLite, then two on Redis, where neighbours in a `Party` are on different ones."""
+    """One process on SQLite, then two on Redis, where neighbours in a `SocketRoom` are on different ones."""
     return request.getfixturevalue("pair") if request.param == "redis" else (request.getfixturevalue("server").url,)

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from wavedial.live import clock
 
 DAYS_40 = 40 * 24 * 3600
@@ -60,7 +60,7 @@ async def test_a_real_server_keeps_its_timers_and_rooms_when_its_clock_is_steppe
 
     shift(0)
     with Server(program=(sys.executable, "-c", SHIFTED, str(tmp_path / "shift"))) as server:
-        async with Party(server.url, players=2, persistent=True) as party:
+        async with SocketRoom(server.url, players=2, persistent=True) as party:
             await party.host.do("configure", dial_seconds=2, clue_seconds=600)
             await party.start("coop")
             shift(DAYS_40)

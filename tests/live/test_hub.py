@@ -7,8 +7,8 @@ import json
 import pytest
 
 from harness.client import Client, RefusedError, create_room
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.embedded import embedded
 from tests.support.sites import eventually
 from wavedial.bots.bank import BankedClue
@@ -55,7 +55,7 @@ def alive(kind):
 
 
 async def test_a_pack_uploaded_to_one_process_is_dealt_by_the_others(hub, pair):
-    async with Party(*pair, players=2) as party:
+    async with SocketRoom(*pair, players=2) as party:
         await hub.use_pack(party.code, party.host.token, PACK)
         await party.until(lambda view: view["room"]["custom_cards"])
         await party.start("coop")
@@ -64,7 +64,7 @@ async def test_a_pack_uploaded_to_one_process_is_dealt_by_the_others(hub, pair):
 
 
 async def test_only_the_host_has_the_pack_and_a_stranger_learns_nothing(hub, pair):
-    async with Party(*pair, players=2) as party:
+    async with SocketRoom(*pair, players=2) as party:
         for token, code in ((party.players[1].token, "host_only"), ("s" * 22, "unknown_room")):
             with pytest.raises(RefusalError, match=code):
                 await hub.use_pack(party.code, token, PACK)
@@ -82,7 +82,7 @@ async def test_a_damaged_pack_leaves_its_room_playable(hub, redis_store, site_on
 
 
 async def test_a_computer_that_two_processes_prompt_gives_one_clue(redis_store, site_on_redis):
-    async with embedded(redis_store, bank=BANK) as other, Party(site_on_redis, other, players=1) as party:
+    async with embedded(redis_store, bank=BANK) as other, SocketRoom(site_on_redis, other, players=1) as party:
         display = await party.display()
         await party.host.do("add_computer")
         await party.host.do("start", mode="coop")
@@ -94,7 +94,7 @@ async def test_a_computer_that_two_processes_prompt_gives_one_clue(redis_store, 
 async def test_the_players_of_a_killed_process_go_offline(shared_redis, site_on_redis, monkeypatch):
     monkeypatch.setattr(channel, "TICK_SECONDS", 0.1)
     with Server(store=shared_redis.url) as doomed:
-        async with Party(site_on_redis, doomed.url, players=2) as party:
+        async with SocketRoom(site_on_redis, doomed.url, players=2) as party:
             monkeypatch.setattr(presence, "LEASE_MS", 200)
             await party.connect(doomed.url)
             await party.host.until(lambda view: view["room"]["watchers"])
@@ -119,7 +119,7 @@ async def test_a_room_reopens_with_the_write_that_was_under_way_when_it_closed(s
         await may_finish.wait()
         return await swap(*arguments)
 
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await party.host.do("configure", dial_seconds=1)
         await party.start("coop")
         await party.give_clue()
@@ -140,7 +140,7 @@ async def test_closed_rooms_leave_nothing_in_memory(site, monkeypatch):
     monkeypatch.setattr(channel, "TICK_SECONDS", 0.1)
     before = alive(channel.Channel), alive(Viewer)
     for _ in range(3):
-        async with Party(site, players=3) as party:
+        async with SocketRoom(site, players=3) as party:
             await party.host.do("configure", clue_seconds=600)
             await party.host.do("remove", seat=party.players[2].own["id"])
             await party.host.do("start", mode="coop")
@@ -174,7 +174,7 @@ async def test_an_unreadable_room_is_set_aside_and_a_newer_one_is_kept(site, sto
 
 
 async def test_a_fault_in_one_command_is_refused_and_the_socket_lives(site, monkeypatch, caplog):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         with monkeypatch.context() as patch:
             patch.setattr(channel, "apply", lambda *_: 1 / 0)
             assert (await party.host.request("chat", text="Hello"))["code"] == "unavailable"

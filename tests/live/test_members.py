@@ -6,11 +6,11 @@ import aiohttp
 import pytest
 
 from harness.client import Client, RefusedError
-from harness.party import Party
+from harness.socket_room import SocketRoom
 
 
 async def test_a_removed_players_tv_link_ends_and_the_rooms_own_tv_carries_on(urls):
-    async with Party(*urls, players=3) as party:
+    async with SocketRoom(*urls, players=3) as party:
         host, _, troll = party.players
         key, ours = troll.view["you"]["watch_key"], await party.display()
         async with Client(urls[-1], watch_key=key) as theirs:
@@ -24,7 +24,7 @@ async def test_a_removed_players_tv_link_ends_and_the_rooms_own_tv_carries_on(ur
 
 
 async def test_a_stranger_waits_outside_an_empty_room_until_a_member_arrives(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         await party.start("coop")
         await party.give_clue("Xylophone")
         tv, token = await party.display(), party.host.token
@@ -39,12 +39,12 @@ async def test_a_stranger_waits_outside_an_empty_room_until_a_member_arrives(url
 
 
 async def test_a_guest_on_another_process_is_never_shown_the_door(urls):
-    async with Party(urls[0], players=2) as party, Client(urls[-1], party.code) as guest:
+    async with SocketRoom(urls[0], players=2) as party, Client(urls[-1], party.code) as guest:
         assert not guest.view["you"]["outside"]
 
 
 async def test_a_phone_that_drops_costs_the_others_one_seat_if_they_ask_for_changes(site):
-    async with Party(site, players=12) as party:
+    async with SocketRoom(site, players=12) as party:
         host, sleeper = party.players[:2]
         greeting = {"type": "hello", "room": party.code, "token": host.token, "tab": "other", "seat_changes": True}
         async with aiohttp.ClientSession() as http, http.ws_connect(f"{site}/ws") as socket:

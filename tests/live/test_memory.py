@@ -1,6 +1,6 @@
 """A room's past games, which are stored beside it."""
 
-from harness.party import Party
+from harness.socket_room import SocketRoom
 
 
 async def play_a_round(party, clue):
@@ -16,7 +16,7 @@ async def play_a_round(party, clue):
 
 
 async def test_past_games_open_whole_from_any_process_and_can_be_cleared(urls):
-    async with Party(*urls, players=3) as party:
+    async with SocketRoom(*urls, players=3) as party:
         host, close, far = party.players
         games = [await play_a_round(party, clue) for clue in ("First", "Second", "Third")]
         await close.do("applaud", seat=close.own["id"], turn=close.view["turn"]["id"])
@@ -43,7 +43,7 @@ async def test_past_games_open_whole_from_any_process_and_can_be_cleared(urls):
 
 
 async def test_the_snapshot_does_not_grow_with_past_games(site, store):
-    async with Party(site, players=3) as party:
+    async with SocketRoom(site, players=3) as party:
         game = await play_a_round(party, "Xylophone")
         await party.host.do("open_lobby")
         assert b"Xylophone" not in (await store.load(party.code)).data
@@ -54,7 +54,7 @@ async def test_the_snapshot_does_not_grow_with_past_games(site, store):
 
 async def test_the_oldest_game_makes_way(site, store, monkeypatch):
     monkeypatch.setattr("wavedial.rooms.history.finishing.GAMES_KEPT", 1)
-    async with Party(site, players=3) as party:
+    async with SocketRoom(site, players=3) as party:
         first, _, third = [await play_a_round(party, clue) for clue in ("First", "Second", "Third")]
         await party.host.do("open_lobby")
         assert [game["id"] for game in (await party.host.do("recall"))["memory"]["games"]] == [third]
@@ -62,7 +62,7 @@ async def test_the_oldest_game_makes_way(site, store, monkeypatch):
 
 
 async def test_a_removed_players_words_leave_every_page(site, store):
-    async with Party(site, players=3) as party:
+    async with SocketRoom(site, players=3) as party:
         host, troll, _ = party.players
         await troll.do("rename", name="Trollish")
         games = [await play_a_round(party, clue) for clue in ("First", "Second")]

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from wavedial.live import needle_lock
 from wavedial.protocol.frames import Drag
 
@@ -12,7 +12,7 @@ from wavedial.protocol.frames import Drag
 @asynccontextmanager
 async def dialling(urls, mode="coop"):
     """Gives the party, the Psychic and two guessers, who are on different processes if there are two."""
-    async with Party(*urls, players=4) as party:
+    async with SocketRoom(*urls, players=4) as party:
         await party.start(mode)
         psychic, _ = await party.give_clue()
         first = party.who_may("place")[0]
@@ -89,7 +89,7 @@ async def test_no_drag_is_relayed_in_crowd(urls):
 
 async def test_a_rivals_drag_reaches_its_own_team_alone_and_holds_only_its_needle(urls, monkeypatch):
     monkeypatch.setattr(needle_lock, "HOLD_SECONDS", 600)
-    async with Party(*urls, players=6) as party:
+    async with SocketRoom(*urls, players=6) as party:
         display, spectator = await party.display(), await party.connect()
         # Neighbours are on different processes, if there are two.
         sun, moon = party.players[:3], party.players[3:]
@@ -116,7 +116,7 @@ async def test_a_rivals_drag_reaches_its_own_team_alone_and_holds_only_its_needl
 @pytest.mark.parametrize("mode", ["coop", "crowd"])
 async def test_a_needle_that_is_held_when_time_runs_out_counts_where_it_is(site, monkeypatch, mode):
     monkeypatch.setattr(needle_lock, "HOLD_SECONDS", 600)
-    async with Party(site, players=3) as party:
+    async with SocketRoom(site, players=3) as party:
         await party.host.do("configure", first_psychics=[party.players[2].own["id"]])
         await party.start(mode)
         await party.give_clue()
@@ -128,7 +128,7 @@ async def test_a_needle_that_is_held_when_time_runs_out_counts_where_it_is(site,
 
 
 async def test_no_signal_reaches_a_device_outside_a_locked_room(urls):
-    async with Party(*urls, players=3) as party:
+    async with SocketRoom(*urls, players=3) as party:
         before = await party.connect()
         await party.host.do("configure", locked=True)
         await before.until(lambda view: view["you"]["outside"])
@@ -169,7 +169,7 @@ async def test_a_finger_that_is_still_moving_is_ignored(urls, reason):
 
 
 async def test_a_reaction_reaches_the_others(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         host, guest = party.players
         await host.signal("react", emoji="🎉")
         await guest.until(lambda _: guest.received("react"))

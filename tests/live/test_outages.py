@@ -6,9 +6,9 @@ import resource
 import pytest
 
 from harness.client import RefusedError, create_room
-from harness.party import Party
 from harness.redis_server import RedisServer
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually, fetch
 
 
@@ -16,7 +16,7 @@ async def ride_out(url, fail, recover):
     async def healthy():
         return (await fetch(f"{url}/healthz")).status == 200
 
-    async with Party(url, players=2, persistent=True) as party:
+    async with SocketRoom(url, players=2, persistent=True) as party:
         host, guest = party.players
         await host.do("chat", text="Before")
         acknowledged = len(host.received("ack"))
@@ -69,7 +69,7 @@ async def test_redis_failing(tmp_path, fault):
 
 async def test_a_killed_server_resumes_mid_turn():
     with Server() as server:
-        async with Party(server.url, players=3, persistent=True) as party:
+        async with SocketRoom(server.url, players=3, persistent=True) as party:
             await party.start("coop")
             _, target = await party.give_clue()
             await party.who_may("lock")[0].do("lock", at=321)

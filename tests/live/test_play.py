@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from harness.client import Client, RefusedError, create_room
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from wavedial.protocol.limits import SEATS
 
 
@@ -18,7 +18,7 @@ def said(view):
 
 
 async def test_coop_is_played_to_its_end(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         await party.start("coop")
         targets = []
         while party.host.phase != "over":
@@ -36,7 +36,7 @@ async def test_coop_is_played_to_its_end(urls):
 
 
 async def test_only_the_psychic_is_sent_the_target(urls):
-    async with Party(*urls, players=4) as party:
+    async with SocketRoom(*urls, players=4) as party:
         display, spectator = await party.display(), await party.connect()
         await party.start("teams")
         (psychic,) = party.who_may("choose")
@@ -55,7 +55,7 @@ async def test_only_the_psychic_is_sent_the_target(urls):
 
 
 async def test_a_display_gets_no_chat_and_no_hidden_code(urls):
-    async with Party(*urls, players=1) as party:
+    async with SocketRoom(*urls, players=1) as party:
         earlier = await party.display()
         assert earlier.view["you"]["code"] == party.code
         await party.host.do("configure", code_hidden=True)
@@ -76,7 +76,7 @@ async def test_simultaneous_commands_all_apply_in_one_order(urls):
         for number in range(5):
             await player.do("chat", text=f"{player.tab} {number}")
 
-    async with Party(*urls, players=6) as party:
+    async with SocketRoom(*urls, players=6) as party:
         await asyncio.gather(*map(talk, party.players))
         await party.until(lambda view: len(view["chat"]) == 30)
         assert len(set(said(party.host.view))) == 30
@@ -84,7 +84,7 @@ async def test_simultaneous_commands_all_apply_in_one_order(urls):
 
 
 async def test_a_resend_applies_once_wherever_it_arrives(urls):
-    async with Party(*urls, players=1) as party:
+    async with SocketRoom(*urls, players=1) as party:
         host = party.host
         number = (await host.do("chat", text="Once"))["n"]
         host.url = urls[-1]
@@ -98,7 +98,7 @@ async def test_a_resend_applies_once_wherever_it_arrives(urls):
 
 
 async def test_presence_is_counted_by_connection(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         host, guest = party.players
         second = await party.connect(urls[-1], token=guest.token)
         await guest.close()
@@ -114,7 +114,7 @@ async def test_presence_is_counted_by_connection(urls):
 
 
 async def test_a_timer_fires_once(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         await party.host.do("configure", dial_seconds=1)
         await party.start("coop")
         await party.give_clue()
@@ -125,7 +125,7 @@ async def test_a_timer_fires_once(urls):
 
 
 async def test_a_removed_token_is_dead(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         host, guest = party.players
         other_tab = await party.connect(token=guest.token)
         assert (await guest.request("remove", seat=host.own["id"]))["code"] == "host_only"
@@ -139,7 +139,7 @@ async def test_a_removed_token_is_dead(urls):
 
 
 async def test_deleting_a_room_ends_it_everywhere(urls):
-    async with Party(*urls, players=2) as party:
+    async with SocketRoom(*urls, players=2) as party:
         host, guest = party.players
         display = await party.display()
         assert (await guest.request("delete_room"))["code"] == "host_only"
@@ -155,7 +155,7 @@ async def test_deleting_a_room_ends_it_everywhere(urls):
 
 
 async def test_a_full_room_behind_one_address_plays_a_crowd_round(urls):
-    async with Party(*urls, players=1) as party:
+    async with SocketRoom(*urls, players=1) as party:
         await asyncio.gather(*(party.join(f"Guest {number}x") for number in range(SEATS - 1)))
         latecomer = await party.connect()
         assert (await latecomer.request("join", name="One more"))["code"] == "room_full"

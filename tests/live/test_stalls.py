@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually
 from wavedial.live import limits, mailbox
 from wavedial.live.rate import Rate
@@ -29,7 +29,7 @@ async def stall(party):
 
 
 async def test_it_holds_nobody_up_and_then_gets_the_newest_view_and_its_replies(site):
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         host, guest = party.players
         transport = await stall(party)
         await guest.signal("chat", text="Anyone?", n=99)
@@ -42,14 +42,14 @@ async def test_it_holds_nobody_up_and_then_gets_the_newest_view_and_its_replies(
 
 async def test_it_is_dropped_in_the_end(site, monkeypatch):
     monkeypatch.setattr(mailbox, "STALL_SECONDS", 0.2)
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await stall(party)
         await party.host.until(lambda view: not view["seats"][1]["online"])
 
 
 async def test_it_cannot_pile_up_replies(site, monkeypatch):
     monkeypatch.setattr(mailbox, "STALL_SECONDS", 600)
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await stall(party)
         for _ in range(300):
             await party.players[1].signal("ping")
@@ -67,7 +67,7 @@ async def test_queued_replies_are_limited_by_size_too():
 
 
 async def test_it_can_be_removed(site):
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         host, guest = party.players
         seat = guest.own["id"]
         transport = await stall(party)

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from harness.client import Client, RefusedError, create_room
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.embedded import embedded
 from tests.support.sites import eventually, fetch
 from wavedial.server import assets
@@ -75,7 +75,7 @@ async def test_a_tab_can_tell_that_its_build_is_old(static, store):
     builds = set()
     for script in ("app-1.js", "app-2.js"):
         (static / "index.html").write_text(f'<base href="/"><script src="assets/{script}"></script>')
-        async with embedded(store) as url, Party(url, players=1) as party:
+        async with embedded(store) as url, SocketRoom(url, players=1) as party:
             builds.add(build := party.host.frames[0]["build"])
             assert f'data-build="{build}"' in (await fetch(url)).text
     assert len(builds) == 2
@@ -117,7 +117,7 @@ async def test_every_route_moves_under_the_base_path_and_metrics_count():
         assert (await fetch(server.url)).headers["Location"] == "/party/"
         assert '<base href="/party/"' in (await fetch(f"{server.url}/r/ABCDE")).text
         assert json.loads((await fetch(f"{server.url}/healthz")).text) == {"status": "ok"}
-        async with Party(server.url, players=2) as party:
+        async with SocketRoom(server.url, players=2) as party:
             await party.players[1].request("start")
             counted = await figures()
         names = ("rooms", "sockets", "rooms_created_total", "commands_total", "refusals_total", "store_errors_total")

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from harness.client import Client, RefusedError
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.nginx import SERVER_FLAGS, Nginx
 from tests.support.sites import fetch
 
@@ -20,7 +20,7 @@ async def test_a_turn_is_played_through_nginx_and_a_restart(tmp_path, monkeypatc
         assert f"wss://127.0.0.1:{nginx.port}" in page.headers["Content-Security-Policy"]
         for path, status in (("", 301), ("/healthz", 200), ("/metrics", 404)):
             assert (await fetch(nginx.url + path, ssl=nginx.trust)).status == status
-        async with Party(nginx.url, players=2, persistent=True) as party:
+        async with SocketRoom(nginx.url, players=2, persistent=True) as party:
             await party.connect(headers={"Origin": origin})
             with pytest.raises(RefusedError, match="wrong_origin"):
                 await party.connect(headers={"Origin": "https://other.example", "X-Forwarded-Host": "other.example"})

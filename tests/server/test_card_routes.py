@@ -9,8 +9,8 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook
 
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually, fetch
 from wavedial.cards import reading
 from wavedial.cards.packs import built_in_packs
@@ -79,7 +79,7 @@ async def test_a_file_is_read_in_a_language_or_an_encoding(site):
 
 
 async def test_a_pack_whose_cards_are_all_banned_is_refused(site):
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await own(site, party.code, party.host.token, [HOT, WET])
         await party.host.do("ban", **HOT)
         assert (await own(site, party.code, party.host.token, [HOT | {"left": "HOT"}]))[1] == {"code": "no_cards"}
@@ -113,7 +113,7 @@ async def test_a_pack_is_checked_again_and_then_dealt(site):
         WET | {"left": ""},
         WET | {"left": "x" * 81},
     ]
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         status, result = await own(site, party.code.lower(), party.host.token, sent)
         assert (status, result["cards"]) == (200, [HOT])
         assert [row["problem"]["code"] for row in result["rows"][1:]] == ["repeat", "missing_end", "too_long"]
@@ -129,7 +129,7 @@ async def test_own_cards_have_a_name_and_the_language_that_the_referee_uses(site
         body = {"cards": [{"left": "Chaud", "right": "Chaud devant"}]} | fields
         return await call(f"{site}/api/rooms/{party.code}/cards", "PUT", headers=bearer(party), json=body)
 
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await party.host.do("configure", language="de")
         for fields, language in (({}, "de"), ({"language": "fr"}, "fr"), ({"name": " Soirée "}, "fr")):
             await put(**fields)
@@ -145,7 +145,7 @@ async def test_own_cards_have_a_name_and_the_language_that_the_referee_uses(site
 
 async def test_the_largest_pack_fits_and_a_bad_one_changes_nothing(site):
     largest = [{"left": "🎉" * 79 + chr(0x20000 + n), "right": "🎈" * 80} for n in range(reading.MAX_SPECTRA)]
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         room = site, party.code, party.host.token
         assert (await own(*room, largest))[0] == 200
         assert await own(*room, [*largest, HOT]) == (413, {"code": "too_large"})
@@ -156,7 +156,7 @@ async def test_the_largest_pack_fits_and_a_bad_one_changes_nothing(site):
 
 @pytest.mark.parametrize("cards", [None, [HOT]])
 async def test_a_rooms_cards_are_for_its_host(site, cards):
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         assert await own(site, party.code, party.players[1].token, cards) == (403, {"code": "host_only"})
         assert await own(site, party.code, secrets.token_urlsafe(24), cards) == (404, {"code": "unknown_room"})
         for token in ("", "short", "é" * 30):
@@ -167,13 +167,13 @@ async def test_a_rooms_cards_are_for_its_host(site, cards):
 async def test_writes_from_another_origin_are_refused(site):
     refused, origin = (403, {"code": "wrong_origin"}), {"Origin": "https://elsewhere.example"}
     assert await call(f"{site}/api/cards/read", "POST", data="Hot,Cold", headers=origin) == refused
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         assert await own(site, party.code, party.host.token, [HOT], **origin) == refused
 
 
 async def test_wrong_codes_are_counted_but_the_host_carries_on(site, monkeypatch):
     monkeypatch.setattr(limits, "WRONG_CODES", Rate(0, 2))
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         tries = [await own(site, "NOWHERE", party.host.token, cards) for cards in (None, [HOT], None)]
         assert [body["code"] for _, body in tries] == ["unknown_room", "unknown_room", "too_many_tries"]
         assert (await own(site, party.code, party.host.token, [HOT]))[0] == 200
@@ -198,7 +198,7 @@ async def test_a_slow_file_holds_up_no_game_and_its_queue_is_bounded(site, monke
     slow = asyncio.create_task(read(site, b"Hot,Cold"))
     try:
         await eventually(begun.is_set)
-        async with Party(site, players=2) as party:
+        async with SocketRoom(site, players=2) as party:
             await party.start("coop")
         assert await read(site, b"Wet,Dry") == (429, {"code": "too_fast"})
     finally:
@@ -222,7 +222,7 @@ async def test_an_owner_is_neither_held_up_nor_refused_for_others_uploads(site, 
     monkeypatch.setattr(reading, "read_cards", held)
     monkeypatch.setattr(limits, limit, 4)
     monkeypatch.setattr(limits, "CARD_UPLOADS", Rate(0, 5))
-    async with Party(site, players=1) as party, Party(site, players=1) as other:
+    async with SocketRoom(site, players=1) as party, SocketRoom(site, players=1) as other:
         sent = [read_as_owner(site, other, wide) if own_a_room else read(site, wide) for _ in range(5)]
         flood = [asyncio.create_task(each) for each in sent]
 
@@ -260,7 +260,7 @@ async def test_a_reply_that_is_not_read_counts_as_an_upload_until_it_is_dropped(
             assert len(await reader.read()) < len(large.sheets[0])
         else:
             assert not await admitted()
-            async with Party(site, players=1) as party:
+            async with SocketRoom(site, players=1) as party:
                 assert (await read_as_owner(site, party, b"Wet,Dry"))[0] == 200
             assert len(await reader.read()) < len(large.sheets[0])
         writer.transport.abort()
@@ -296,7 +296,7 @@ async def test_a_folder_of_packs(tmp_path):
         assert (await call(f"{server.url}/api/packs/folder-soirée-film-fr"))[0] == 200
         lines = [line.split(":")[0] for line in server.output.splitlines() if line.startswith((*files, "old"))]
         assert lines == ["classic.csv, row 3", "empty.csv"]
-        async with Party(server.url, players=2) as party:
+        async with SocketRoom(server.url, players=2) as party:
             await party.host.do("configure", packs=["folder-classic-2"])
             await party.start("coop")
             (psychic,) = party.who_may("choose")

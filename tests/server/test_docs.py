@@ -80,7 +80,7 @@ def test_every_frame_is_documented_with_its_fields(frame):
 
 def test_every_part_of_a_view_is_documented_with_its_fields():
     shapes = [views.RoomView, views.SeatView, views.GameView, views.TurnView, views.Reveal, views.Notice]
-    shapes += [views.ChatLine, views.ClockView, views.You]
+    shapes += [views.ChatLine, views.ClockView, views.Wait, views.You]
     documented = {row[0].strip("`"): quoted(row[1]) for row in rows(PROTOCOL.replace("\n###", "\n##"), "Views")}
     for part, shape in zip(views.View.__struct_fields__, shapes, strict=True):
         assert documented[part] >= set(shape.__struct_fields__)

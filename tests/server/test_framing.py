@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, Mock
 import aiohttp
 from websockets.frames import Frame, Opcode
 
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually
 from wavedial.live.session import Session
 from wavedial.protocol.limits import FRAME_BYTES
@@ -22,7 +22,7 @@ def chat(client, number):
 
 
 async def test_a_message_in_pieces_is_read_whole(site):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         host = party.host
         message = chat(host, 50)
         pieces = (
@@ -40,7 +40,7 @@ async def test_a_message_in_pieces_is_read_whole(site):
 
 
 async def test_a_burst_is_carried_out_in_order_though_its_sender_hangs_up(site):
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         host, guest = party.players
         burst = [Frame(Opcode.TEXT, chat(guest, number)) for number in range(50, 55)]
         guest.transport.write(packed(*burst, Frame(Opcode.CLOSE, b"")))
@@ -54,14 +54,14 @@ async def test_a_flood_of_pings_is_too_fast_and_the_rest_goes_unanswered(site):
             await socket.ping()
         *pongs, goodbye = [message async for message in socket]
         assert (goodbye.json()["code"], len(pongs) < 500) == ("too_fast", True)
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         party.host.transport.write(packed(Frame(Opcode.PING, b"")) * 40_000)
         assert await party.host.ended() == "too_fast"
 
 
 async def test_endless_empty_pieces_count_as_silence(site, monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.5)
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         host, guest = party.players
         guest.transport.pause_reading()
         guest.transport.write(packed(Frame(Opcode.TEXT, b"", fin=False)))
@@ -75,7 +75,7 @@ async def test_endless_empty_pieces_count_as_silence(site, monkeypatch):
 
 
 async def test_a_long_burst_is_read_whole(site):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         host = party.host
         burst = [Frame(Opcode.TEXT, chat(host, number) + b" " * 5000) for number in range(50, 60)]
         host.transport.write(packed(*burst))
@@ -84,7 +84,7 @@ async def test_a_long_burst_is_read_whole(site):
 
 async def test_a_fault_in_the_server_costs_only_its_socket(site, monkeypatch, caplog):
     monkeypatch.setattr(Session, "_react", Mock(side_effect=ZeroDivisionError))
-    async with Party(site, players=3) as party:
+    async with SocketRoom(site, players=3) as party:
         host, alone, after_a_command = party.players
         reaction = Frame(Opcode.TEXT, json.dumps({"type": "react", "seat": "1", "emoji": "🎉"}).encode())
         alone.transport.write(packed(reaction))

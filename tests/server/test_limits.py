@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from harness.client import Client, RefusedError, create_room
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.sites import eventually, fetch
 from wavedial.live import limits as room_limits
 from wavedial.live.rate import Bucket, Rate
@@ -16,7 +16,7 @@ from wavedial.server import limits
 
 
 async def test_text_fits_up_to_its_limit(server):
-    async with Party(server.url, players=2) as party:
+    async with SocketRoom(server.url, players=2) as party:
         await party.start("coop")
         (psychic,) = party.who_may("choose")
         await psychic.do("choose", side=0)
@@ -30,7 +30,7 @@ async def test_text_fits_up_to_its_limit(server):
 
 
 async def test_frame_size(server):
-    async with Party(server.url, players=1) as party:
+    async with SocketRoom(server.url, players=1) as party:
         host = party.host
         await host.send('{"type":"ping"}'.ljust(FRAME_BYTES))
         await host.until(lambda _: host.received("pong"))
@@ -57,7 +57,7 @@ async def test_a_body_that_never_ends(site, monkeypatch):
 @pytest.mark.parametrize(("name", "value"), [("ROOMS", 1), ("STORED_BYTES", 10)])
 async def test_a_full_server_takes_no_new_room_but_plays_on(site, monkeypatch, name, value):
     monkeypatch.setattr(room_limits, name, value)
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         with pytest.raises(RefusedError, match="server_full"):
             await create_room(site)
         await party.join("Ada")
@@ -65,7 +65,7 @@ async def test_a_full_server_takes_no_new_room_but_plays_on(site, monkeypatch, n
 
 async def test_displays_keep_no_guest_out_and_spectators_keep_no_player_out(site, monkeypatch):
     monkeypatch.setattr(room_limits, "WATCHERS_PER_ROOM", 2)
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         await party.display()
         await party.display()
         with pytest.raises(RefusedError, match="too_many_watchers"):
@@ -80,7 +80,7 @@ async def test_displays_keep_no_guest_out_and_spectators_keep_no_player_out(site
 
 
 async def test_a_devices_oldest_socket_gives_way(server):
-    async with Party(server.url, players=1) as party:
+    async with SocketRoom(server.url, players=1) as party:
         tabs = [await party.connect(token=party.host.token) for _ in range(room_limits.SOCKETS_PER_DEVICE)]
         assert await party.host.ended() == "too_many_watchers"
         for tab in tabs:
@@ -88,7 +88,7 @@ async def test_a_devices_oldest_socket_gives_way(server):
 
 
 async def test_a_flood_of_frames_ends_only_that_socket(site, monkeypatch):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         monkeypatch.setattr(room_limits, "FRAMES_PER_SOCKET", Rate(0, 5))
         flooder = await party.connect()
         for _ in range(6):
@@ -100,7 +100,7 @@ async def test_a_flood_of_frames_ends_only_that_socket(site, monkeypatch):
 
 @pytest.mark.parametrize(("name", "kind"), [("REQUESTS_PER_SOCKET", "recap"), ("TALK_PER_SOCKET", "chat")])
 async def test_requests_that_come_too_fast_are_refused(site, monkeypatch, name, kind):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         monkeypatch.setattr(room_limits, name, Rate(0, 2))
         await party.host.connect()
         assert [(await party.host.request(kind, text="Hi")).get("code") for _ in range(3)] == [None, None, "too_fast"]
@@ -108,7 +108,7 @@ async def test_requests_that_come_too_fast_are_refused(site, monkeypatch, name, 
 
 async def test_reactions_beyond_the_rooms_share_are_dropped(site, monkeypatch):
     monkeypatch.setattr(room_limits, "REACTIONS_PER_ROOM", Rate(0, 2))
-    async with Party(site, players=4) as party:
+    async with SocketRoom(site, players=4) as party:
         for guest in party.players[1:]:
             await guest.signal("react", emoji="👍")
             await guest.do("recap")
@@ -117,7 +117,7 @@ async def test_reactions_beyond_the_rooms_share_are_dropped(site, monkeypatch):
 
 
 async def test_after_too_many_wrong_codes_only_members_get_in(site, monkeypatch):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         monkeypatch.setattr(limits, "WRONG_CODES", Rate(0, 2))
         for code, refusal in [("WRONG", "unknown_room"), ("?", "unknown_room"), ("WRONG", "too_many_tries")]:
             with pytest.raises(RefusedError, match=refusal):
@@ -157,7 +157,7 @@ async def test_a_right_code_among_too_many_at_once_gives_nothing_away(site, stor
 @pytest.mark.parametrize(("name", "value"), [("SOCKETS_PER_ADDRESS", 2), ("NEW_SOCKETS", Rate(0, 2))])
 async def test_sockets_from_one_address(site, monkeypatch, name, value):
     monkeypatch.setattr(limits, name, value)
-    async with Party(site, players=2) as party:
+    async with SocketRoom(site, players=2) as party:
         with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
             await party.connect()
 
@@ -168,7 +168,7 @@ async def test_a_closed_socket_stops_counting(site, monkeypatch):
     async def has_room():
         return (await fetch(f"{site}/ws")).status != 429
 
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         assert not await has_room()
         party.host.transport.abort()
         await eventually(has_room)
@@ -181,7 +181,7 @@ async def test_a_socket_that_never_greets_is_closed(site, monkeypatch):
 
 
 async def test_a_socket_that_answers_no_ping_goes_offline(site, monkeypatch):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.5)
         (await party.join("Asleep")).transport.pause_reading()
         await party.host.until(lambda view: [seat["online"] for seat in view["seats"]] == [True, False])

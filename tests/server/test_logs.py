@@ -3,9 +3,9 @@
 import json
 import sys
 
-from harness.party import Party
 from harness.redis_server import RedisServer
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.support.sites import fetch
 
 # A server whose faults quote everything that they can reach.
@@ -31,7 +31,7 @@ main()
 async def test_even_a_fault_logs_nothing_of_a_room():
     with Server(program=[sys.executable, "-c", FAULTY]) as server:
         banner = server.output
-        async with Party(server.url, players=1) as party:
+        async with SocketRoom(server.url, players=1) as party:
             guest = await party.join("Zebediah")
             await party.start("coop")
             await party.give_clue("Marmalade")

@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from harness.client import Client, create_room
-from harness.party import Party
+from harness.socket_room import SocketRoom
 from tests.support.sites import fetch
 from wavedial.protocol.frames import ClientFrame
 from wavedial.protocol.refusals import RefusalCode
@@ -46,7 +46,7 @@ NASTY = [b"", b"[" * 4000, b'{"type":"ping","x":' + b"[" * 4000, b'{"type":"join
 @example([], NASTY)
 def test_any_frame_is_carried_out_or_refused(server, requests, frames):
     async def send_them():
-        async with Party(server.url, players=2) as party:
+        async with SocketRoom(server.url, players=2) as party:
             await party.start("coop")
             host = party.host
             for data in [json.dumps(frame | {"n": n}) for n, frame in enumerate(requests, 100)] + frames:
@@ -74,7 +74,7 @@ def test_any_greeting_or_body_is_refused_or_understood(server, data):
 
 
 async def test_commands_that_never_cross_the_wire_are_malformed(server):
-    async with Party(server.url, players=1) as party:
+    async with SocketRoom(server.url, players=1) as party:
         for kind in ("use_pack", "give_up", "hello", "lease"):
             assert (await party.host.request(kind, digest="x", size=1, seat="1", turn=1))["code"] == "malformed"
 

@@ -3,8 +3,8 @@
 import json
 
 from harness.client import Client, create_room
-from harness.party import Party
 from harness.redis_server import RedisServer
+from harness.socket_room import SocketRoom
 from tests.support.embedded import embedded
 from tests.support.sites import eventually, fetch
 from wavedial.live.rate import Rate
@@ -17,7 +17,7 @@ async def ask(site, **query):
 
 
 async def test_players_and_displays_share_a_key_that_says_nothing_of_the_code(site):
-    async with Party(site, players=1) as party:
+    async with SocketRoom(site, players=1) as party:
         you = party.host.view["you"]
         route = (await ask(site, room=you["code"].lower()))["route"]
         assert await ask(site, key=you["watch_key"]) == {"route": route}
@@ -45,7 +45,7 @@ async def test_drags_cross_the_bus_only_while_the_room_is_on_two_processes(tmp_p
         stores = [await open_store(redis.url) for _ in range(2)]
         published, publish = [], stores[0].publish
         monkeypatch.setattr(stores[0], "publish", lambda key, news: (published.append(news), publish(key, news)))
-        async with embedded(stores[0]) as here, embedded(stores[1]) as there, Party(here, players=3) as party:
+        async with embedded(stores[0]) as here, embedded(stores[1]) as there, SocketRoom(here, players=3) as party:
             await party.start("coop")
             await party.give_clue()
             dragger, teammate = party.who_may("place")

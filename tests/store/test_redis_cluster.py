@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.store.watching import CHANGED, Recorder, eventually
 from wavedial.store.base import Pages, StoreUnavailableError
 from wavedial.store.factory import open_store
@@ -17,7 +17,7 @@ SHELF, RECORD = place("A")
 
 async def test_a_game_goes_on_through_a_resharding_and_a_failover(cluster):
     with Server(store=cluster.url) as first, Server(store=cluster.url) as second:
-        async with Party(first.url, second.url, players=3, persistent=True) as party:
+        async with SocketRoom(first.url, second.url, players=3, persistent=True) as party:
             shelf, record = place(party.code)
             await party.start("coop")
             with cluster.moving(shelf.slot) as move:

@@ -10,8 +10,8 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 from tests.store.watching import eventually
 from wavedial.store.base import Pages
 from wavedial.store.factory import open_store
@@ -27,7 +27,7 @@ def on_disk(path):
 
 async def test_a_room_that_its_host_deletes_leaves_the_files_of_a_running_server(path):
     with Server(store=path) as server:
-        async with Party(server.url, players=2) as party:
+        async with SocketRoom(server.url, players=2) as party:
             await party.host.do("chat", text=SECRET.decode())
             await party.start("coop")
             assert SECRET in on_disk(path)

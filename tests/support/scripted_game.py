@@ -8,8 +8,8 @@ import json
 import sys
 from pathlib import Path
 
-from harness.party import Party
 from harness.server import Server
+from harness.socket_room import SocketRoom
 
 MODES = ("teams", "coop", "sync", "lineup", "rivals", "crowd")
 
@@ -100,7 +100,7 @@ async def guess(party, target):
 
 async def play(url, mode):
     """The frames of each player in turn, then those of a display."""
-    async with Party(url, players={"teams": 4, "rivals": 4, "crowd": 3, "lineup": 3}.get(mode, 2)) as party:
+    async with SocketRoom(url, players={"teams": 4, "rivals": 4, "crowd": 3, "lineup": 3}.get(mode, 2)) as party:
         host, display, targets = party.host, await party.display(), {}
         await in_the_lobby(party)
         await display.request("join", name="TV")

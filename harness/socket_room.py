@@ -7,7 +7,7 @@ from typing import Any, Self
 from harness.client import Client, Json, create_room
 
 
-class Party:
+class SocketRoom:
     """A new room, whose clients take turns at the given servers. The first player is the host."""
 
     def __init__(self, *urls: str, players: int = 0, persistent: bool = False) -> None:
