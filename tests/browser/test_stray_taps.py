@@ -212,6 +212,18 @@ def test_quick_taps_on_a_reaction_all_count(staged, screen):
     phone.until(lambda _: len(sent("react")) == 2)
 
 
+def test_a_call_can_follow_the_pick_of_a_side_at_once(staged, screen):
+    ana, ben, chidi, _ = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams")
+    chidi.when_able("lock", at=far_from(ana.give_clue()))
+    phone = screen()
+    sent = sent_by(phone)
+    staged.show(ben, phone)
+    with double_tap(phone, phone.button("Right"), 0.3) as finger:
+        finger.aim(phone.button("Call right"))
+    assert sent("call")
+
+
 def test_a_mouse_is_guarded_too(staged, screen):
     laptop = screen((1440, 900))
     sent = at_a_locked_door(staged, laptop)

@@ -48,17 +48,18 @@
       (control) => !covered(control) && getComputedStyle(control).visibility === "visible",
     );
     const says = (control) => control.matches("button") && `${control.innerText.match(/^\p{L}+/u)} ${control.ariaChecked}`;
-    before = new Map(shown.map((control) => [control, { box: control.getBoundingClientRect(), says: says(control) }]));
+    const sight = (control) => ({ box: control.getBoundingClientRect(), says: says(control), disabled: control.disabled });
+    before = new Map(shown.map((control) => [control, sight(control)]));
   }
 
   function tapWhatIsNew(changedAt) {
     const old = before;
     look();
     for (const [control, { point, name }] of reachable()) {
-      const { box, says } = old.get(control) ?? {};
+      const { box, says, disabled } = old.get(control) ?? {};
       const away = box && Math.max(box.left - point.x, point.x - box.right, box.top - point.y, point.y - box.bottom);
       const moved = away > CLEARLY && !control.matches("dialog");
-      if (box && !moved && says === before.get(control)?.says) continue;
+      if (box && !moved && (disabled || says === before.get(control)?.says)) continue;
       const gap = GAPS_MS[tally.stray++ % GAPS_MS.length];
       if (tap(point, changedAt + gap)) tally.taken.push(`${name} took a tap ${gap} ms after it came`);
     }

@@ -13,6 +13,8 @@ const STATES = ["aria-checked", "aria-pressed"];
 interface Sighting {
   meaning: string;
   since: number;
+  /** Disabled ever since it came, so no tap can have been meant for what it said. */
+  unused: boolean;
   box: DOMRect;
   earlier: { box: DOMRect; until: number }[];
 }
@@ -54,10 +56,12 @@ function survey(): void {
     const box = control.getBoundingClientRect();
     if (box.bottom <= 0 || box.top >= innerHeight || getComputedStyle(control).visibility === "hidden") continue;
     const [meaning, known] = [meaningOf(control), before.get(control)];
-    if (known?.meaning === meaning) {
+    const disabled = control.matches(":disabled");
+    if (known && (known.meaning === meaning || (known.unused && !disabled))) {
       const earlier = known.earlier.filter(({ until }) => changedAt - until < SETTLE_MS);
-      sightings.set(control, { ...known, box, earlier: withMove(earlier, known.box, box) });
-    } else sightings.set(control, { meaning, since: changedAt, box, earlier: [] });
+      const unused = known.unused && disabled;
+      sightings.set(control, { ...known, meaning, unused, box, earlier: withMove(earlier, known.box, box) });
+    } else sightings.set(control, { meaning, since: changedAt, unused: disabled, box, earlier: [] });
   }
 }
 
