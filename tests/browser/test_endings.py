@@ -126,3 +126,31 @@ def test_a_removal_takes_words_off_an_ending_that_is_held(staged, screen, player
     phone.sees("Ana wins!")
     tv.sees("This mode needs 1 more player.")
     assert "Ben" not in phone.page.locator(".results").inner_text()
+
+
+def test_a_game_with_no_turns_is_not_missed_when_the_next_begins_at_once(staged, screen, players):
+    ana, ben, _ = players
+    phone = screen()
+    phone.context.add_init_script(LATE_QUESTIONS)
+    staged.show(ben, phone).reach("clue")
+    ana.do("end_game")
+    phone.until(lambda _: phone.page.evaluate("delayed.length"))
+    ana.do("start")
+    phone.reach("clue")
+    phone.page.evaluate("for (const send of delayed) send(); delayed = null")
+    phone.until(lambda _: any("unknown_game" in frame.values() for frame in phone.frames))
+    ana.do("redo")
+    phone.was_told("The host restarted the turn")
+    assert not [flash for flash in phone.flashed() if "trouble" in flash["kind"]]
+
+
+@pytest.mark.parametrize("setting", ["locked", "code_hidden"])
+def test_a_display_with_no_code_to_show_says_what_comes_next(staged, screen, setting):
+    ana, ben = staged.join("Ana", "Ben")
+    tv = staged.display(screen(TV))
+    staged.start("coop", **{setting: True})
+    ana.do("end_game")
+    tv.sees("The host ended the game")
+    expect(tv.page.get_by_text("Ana can start another game.")).to_be_in_viewport(ratio=1)
+    ben.do("leave", seat=ben.seat)
+    tv.sees("This mode needs 1 more player.")

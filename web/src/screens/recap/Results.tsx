@@ -49,13 +49,15 @@ export function Results({ view, game, inHand }: Props): VNode {
         {told ? (
           <Recap view={told} story={story} heading={heading}>
             {current && isSolo(view) && <SoloEnd view={view} />}
-            {isDisplay.value
-              ? view.you.code && <Invite view={view} />
-              : past_games > 1 && (
-                  <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
-                    {t("lobby.memory")}
-                  </Button>
-                )}
+            {isDisplay.value ? (
+              <NextOnDisplay view={view} current={current} />
+            ) : (
+              past_games > 1 && (
+                <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
+                  {t("lobby.memory")}
+                </Button>
+              )
+            )}
           </Recap>
         ) : (
           <p class="soft">{t("link.connecting")}</p>
@@ -64,6 +66,13 @@ export function Results({ view, game, inHand }: Props): VNode {
       {!isDisplay.value && (current ? <Again view={view} /> : <WayOn view={view} />)}
     </div>
   );
+}
+
+/** The way in or, where the code is kept from a display, what the room is waiting for. */
+function NextOnDisplay({ view, current }: { view: View; current: boolean }): VNode | null {
+  if (view.you.code) return <Invite view={view} />;
+  if (!current) return null;
+  return <p class="up-next soft">{shortageText(view) || t("recap.waiting", { name: hostName(view) })}</p>;
 }
 
 function Again({ view }: { view: View }): VNode {

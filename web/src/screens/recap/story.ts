@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { percent } from "../../dial/geometry";
 import { t } from "../../i18n";
+import { Refusal } from "../../net/api";
 import { type Award, EVERYONE, type Reveal, type SeatView, type Story, type TurnView, type View } from "../../protocol";
 import { type PlayView, quoted, seatOf, sideName, teamWithId } from "../../session/selectors";
 import { ask, isDisplay } from "../../session/session";
@@ -21,8 +22,11 @@ export function useStory(view: View, game: number): Story | undefined {
   useEffect(() => {
     ask({ type: "recap", game }).then(
       (reply) => setStory(reply.story ?? undefined),
-      // A display that asks just as the game leaves the table is refused, and shows what it has.
-      (refusal) => isDisplay.peek() || complain(refusal),
+      (error) => {
+        // A game may leave the table just as it is asked for. A display gets no past game, and one with no turns is not kept.
+        const justLeft = onTable && error instanceof Refusal && error.code === "unknown_game";
+        if (!justLeft && !isDisplay.peek()) complain(error);
+      },
     );
   }, [game, onTable?.played, view.room.revision]);
   // The last clue can still be applauded, and every screen must agree on the awards.
