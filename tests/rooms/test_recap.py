@@ -52,6 +52,11 @@ def test_in_a_crowd_the_best_clue_has_the_closest_median_and_one_lucky_needle_is
     assert awards(party) == {"best_clue": ("Ann", 20), "wildest_miss": ("Dan", 450), "in_tune": ("Bob", 33)}
 
 
+def test_playing_most_does_not_put_the_worst_player_in_tune():
+    party = PureRoom("Ann", "Bob").start("coop", "Ann").play(300).play(0).play(200)
+    assert awards(party) == {"best_clue": ("Bob", 0), "wildest_miss": ("Ann", 300)}
+
+
 @pytest.mark.parametrize(("misses", "kinds"), [((), []), ((400,), ["best_clue"]), ((10, 100), ["best_clue"])])
 def test_no_award_is_given_for_what_did_not_happen(misses, kinds):
     party = PureRoom("Ann", "Bob").start("coop")

@@ -51,10 +51,11 @@ def miss_awards(misses: list[Miss], wedge: int) -> Iterator[Award]:
         by_side.setdefault(miss.side, []).append(miss.distance)
     most = max(map(len, by_side.values()))
     # One lucky needle should not beat a whole game's worth.
-    means = {side: fmean(distances) for side, distances in by_side.items() if 2 * len(distances) > most}
-    if len(by_side) > 1 and most > 1:
-        side = min(means, key=lambda side: means[side])
-        yield Award("in_tune", side, None, round(means[side]))
+    regulars = [side for side, distances in by_side.items() if 2 * len(distances) > most]
+    means = {side: fmean(distances) for side, distances in by_side.items()}
+    best = min(regulars, key=lambda side: means[side])
+    if most > 1 and means[best] < max(means.values()):
+        yield Award("in_tune", best, None, round(means[best]))
 
 
 def _barred(people: Mapping[str, Person]) -> set[str]:
