@@ -74,7 +74,7 @@ def test_forced_colours_keep_the_target_and_the_score(screen, staged):
 def test_forced_colours_show_what_is_chosen(screen, staged):
     phone = staged.show(*staged.join("Ana"), screen(forced_colors="active"))
     phone.press("House rules")
-    wide, switch = phone.page.locator("label", has_text="Wide"), phone.page.locator("dialog .switch")
+    wide, switch = phone.page.locator("label", has_text="Wide"), phone.page.locator("dialog .switch").first
     before = [picture(wide), picture(switch)]
     staged.players[0].do("configure", wedge=56, whole_bullseye=True)
     expect(phone.page.get_by_role("switch", name="Whole bullseye")).to_be_checked()

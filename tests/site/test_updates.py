@@ -38,7 +38,7 @@ def test_an_update_waits_for_the_end_of_a_game_though_every_tab_was_closed(brows
     host.reachable, phone.view = False, {}
     phone.page.goto(host.url)
     phone.sees("Ready to play offline")
-    phone.press(re.compile("^Carry on"))
+    phone.press(re.compile("^Back to your solo game"))
     phone.reach("dial")
     phone.press("Menu")
     phone.confirm("End the game")

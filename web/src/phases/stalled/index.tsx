@@ -29,7 +29,7 @@ function Newcomer({ view }: { view: View }): VNode | null {
 }
 
 export const stalled: PhaseScreen = {
-  words: ({ view }) => ({ kicker: "", title: t("stalled.title"), more: shortageText(view) }),
+  words: ({ view }) => ({ kicker: shortageText(view), title: t("stalled.title") }),
 
   board: (view) => <DialBoard view={view} showsNeedle={false} />,
 
@@ -38,7 +38,7 @@ export const stalled: PhaseScreen = {
     const remedy = view.room.remedies.map((one) => offerOf(view, one)).find(Boolean);
     const givingUp = rescue(view, "start") ?? rescue(view, "end_game");
     return (
-      <Tray key="shortage" hint={shortageText(view)}>
+      <Tray key="shortage">
         <div class="pair">
           <Offers offers={[remedy]} />
           <Newcomer view={view} />
