@@ -257,7 +257,9 @@ def test_the_keyboard_and_a_screen_reader_never_wait_but_a_held_key_acts_once(st
     assert len(sent("answer_claim")) == 1
     keys.press("Enter")
     expect(asking).to_have_text("Dee")
-    # The events that Chromium makes up for a screen reader.
+    # The events that Chromium makes up for a screen reader. They need a place, since its own mouse may rest at 0, 0.
+    box = phone.button("Let in").bounding_box()
+    middle = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
     for kind in ("pointerdown", "mousedown", "pointerup", "mouseup", "click"):
-        phone.button("Let in").dispatch_event(kind, {"pointerType": "mouse", "detail": 1})
+        phone.button("Let in").dispatch_event(kind, {"pointerType": "mouse", "detail": 1, **middle})
     expect(asking).to_have_text("Eve")
