@@ -54,7 +54,7 @@ def miss_awards(misses: list[Miss], wedge: int) -> Iterator[Award]:
     regulars = [side for side, distances in by_side.items() if 2 * len(distances) > most]
     means = {side: fmean(distances) for side, distances in by_side.items()}
     best = min(regulars, key=lambda side: means[side])
-    if most > 1 and means[best] < max(means.values()):
+    if most > 1 and any(means[best] <= mean for side, mean in means.items() if side != best):
         yield Award("in_tune", best, None, round(means[best]))
 
 
