@@ -71,7 +71,10 @@ class Window:
 
     def _act_on(self, xpath, action, body):
         def attempt():
-            (element,) = self._send("element", {"using": "xpath", "value": xpath}).values()
+            found = self._send("element", {"using": "xpath", "value": xpath})
+            # This driver does not scroll to what is partly in view, and then misses its middle.
+            self._send("execute/sync", {"script": "arguments[0].scrollIntoView({ block: 'nearest' })", "args": [found]})
+            (element,) = found.values()
             self._send(f"element/{element}/{action}", body)
             return True
 
