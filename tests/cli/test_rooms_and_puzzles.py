@@ -43,12 +43,6 @@ async def store(location):
 
 
 @pytest.fixture
-async def site(store):
-    async with embedded(store) as url:
-        yield url
-
-
-@pytest.fixture
 def run(location):
     async def command(*words, store=location, **options):
         arguments = [*words, "--store", str(store)]

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 import msgspec
 
-from wavedial.cli.stored import Report, columns, section
+from wavedial.cli.stored import UNREADABLE, Report, columns, section
 from wavedial.protocol.refusals import RefusalError
 from wavedial.puzzles import model
 from wavedial.puzzles.ids import KEY_PREFIX, key_of, linked_id
@@ -17,7 +17,6 @@ from wavedial.store.base import Store
 
 # The guessers' link, or the author's page.
 _BEFORE_THE_ID = re.compile(r".*/(?:p|puzzle)/", re.DOTALL)
-_UNREADABLE = "damaged, or from a newer Wavedial"
 
 
 def is_puzzle(key: str) -> bool:
@@ -55,12 +54,12 @@ async def whole(store: Store, typed: str) -> Report:
                     for one in sorted(guessers, key=lambda guesser: guesser.rank)
                 ],
             }
-    raise click.ClickException(f"The puzzle {puzzle_id} is {_UNREADABLE}. It can still be deleted.")
+    raise click.ClickException(f"The puzzle {puzzle_id} is {UNREADABLE}. It can still be deleted.")
 
 
 def about(puzzle: Report) -> str:
     if puzzle["state"] == "unreadable":
-        return _UNREADABLE
+        return UNREADABLE
     return f"{puzzle['title'] or 'Untitled'}, by {puzzle['author']}"
 
 

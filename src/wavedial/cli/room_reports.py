@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import click
 import msgspec
 
-from wavedial.cli.stored import Report, columns, section
+from wavedial.cli.stored import UNREADABLE, Report, columns, section
 from wavedial.protocol.refusals import RefusalError
 from wavedial.rooms.access.members import alias_in
 from wavedial.rooms.codes import joined_code, linked_key, typed_code
@@ -19,7 +19,6 @@ from wavedial.rules.spectrum import Spectrum
 from wavedial.store.base import Store
 
 _NAMES_IN_A_LINE = 6
-_UNREADABLE = "damaged, or from a newer Wavedial"
 
 
 def is_room(key: str) -> bool:
@@ -47,7 +46,7 @@ async def find(store: Store, typed: str) -> Report:
 async def whole(store: Store, typed: str) -> Report:
     found = await find(store, typed)
     if found["state"] == "unreadable" or not (room := await _load(store, found["code"])):
-        raise click.ClickException(f"The room {found['code']} is {_UNREADABLE}. It can still be deleted.")
+        raise click.ClickException(f"The room {found['code']} is {UNREADABLE}. It can still be deleted.")
     past = room.to_store or pages.games_in(await store.get_pages(room.code, list(map(pages.game_page, room.past))))
     games = list(map(_game, past))
     if room.game:
@@ -74,7 +73,7 @@ async def whole(store: Store, typed: str) -> Report:
 
 def about(room: Report) -> str:
     if room["state"] == "unreadable":
-        return _UNREADABLE
+        return UNREADABLE
     names, more = room["players"][:_NAMES_IN_A_LINE], len(room["players"]) - _NAMES_IN_A_LINE
     return (", ".join(names) or "no players") + (f" and {more} more" if more > 0 else "")
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Outcome = TypeVar("Outcome")
 Report = dict[str, Any]
 
+UNREADABLE = "damaged, or from a newer Wavedial"
 _DAY_MS = 24 * 3_600_000
 _READ_AT_ONCE = 100
 

@@ -66,7 +66,7 @@ class Hub:
 
     async def create_room(self, wanted: NewRoom, alias: str = "") -> tuple[str, str]:
         """The new room's code and watch key, which begins with `alias`. Without a token, the first to join is host."""
-        await self._require_space()
+        await limits.require_space(self._store)
         name, services = wanted.name, self._services
         owner, alias = wanted.token and device_of(wanted.token), alias or secrets.token_urlsafe()[:ALIAS_LENGTH]
         codes = [chosen_code(name)] if name else (random_code(services.rng) for _ in range(_CODE_ATTEMPTS))
@@ -114,7 +114,7 @@ class Hub:
         self, room: str, token: str, spectra: tuple[Spectrum, ...], language: str = "en", name: str = ""
     ) -> None:
         channel, device = await self._as_host(room, token)
-        await self._require_space()
+        await limits.require_space(self._store)
         data, current = encode(spectra), channel.stored.room.custom_pack
         digest = hashlib.sha256(data).hexdigest()[:24]
         await self._store.put_blob(channel.stored.code, digest, data, current.digest if current else None)
@@ -147,10 +147,6 @@ class Hub:
             raise RefusalError("unknown_room")  # Any other answer would let codes be tried without limit.
         check_device(channel.table, device, "use_pack")
         return channel, device
-
-    async def _require_space(self) -> None:
-        if limits.is_full(await self._store.usage()):
-            raise RefusalError("server_full")
 
     async def _channel(self, code: str | None) -> Channel:
         """Open and up to date, so that nobody is shown a room that another process has changed or deleted."""

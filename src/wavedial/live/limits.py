@@ -1,7 +1,8 @@
 """Limits on rooms and on the sockets in them."""
 
 from wavedial.live.rate import Rate
-from wavedial.store.base import Usage
+from wavedial.protocol.refusals import RefusalError
+from wavedial.store.base import Store
 
 ROOMS = 250_000
 """Stored rooms, puzzles and days of counts. In a cluster, on each primary. New ones then get `server_full`."""
@@ -26,5 +27,7 @@ REACTIONS_PER_ROOM = Rate(15, 40)
 """A room's reactions. Any more are dropped."""
 
 
-def is_full(usage: Usage) -> bool:
-    return usage.records >= ROOMS or usage.size >= STORED_BYTES
+async def require_space(store: Store) -> None:
+    usage = await store.usage()
+    if usage.records >= ROOMS or usage.size >= STORED_BYTES:
+        raise RefusalError("server_full")

@@ -53,8 +53,7 @@ class Records:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, key: str, data: bytes) -> bool:
-        if limits.is_full(await self._store.usage()):
-            raise RefusalError("server_full")
+        await limits.require_space(self._store)
         return await self._store.create(key, key, data)
 
     async def change(self, key: str, work: Callable[[Draft], Awaitable[Outcome]]) -> Outcome:
