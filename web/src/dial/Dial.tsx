@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { DIAL_END, type Direction, type Spectrum } from "../protocol";
+import { classes } from "../ui/classes";
 import { BODY, BOX, FACE, onDial, percent, positionAt, sector, VIEW_BOX } from "./geometry";
 import { NeedleMotion } from "./motion";
 import { Cover, Markers, Needles, type Pin, Spokes, Target, Ticks } from "./parts";
@@ -147,10 +148,9 @@ export function Dial(props: Props): VNode {
       ? [0, lit.of]
       : [lit.of, DIAL_END]
     : undefined;
-  const states = [open && "open", revealing && "revealing", handle && "turnable", !showsNeedle && "bare"];
   return (
     <div
-      class={["dial", ...states.filter(Boolean)].join(" ")}
+      class={classes("dial", open && "open", revealing && "revealing", handle && "turnable", !showsNeedle && "bare")}
       onPointerDown={press}
       onPointerMove={follow}
       onPointerUp={lift}

@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import type { SeatView, Standing } from "../protocol";
 import { Avatar } from "../session/Avatar";
 import type { PlayView } from "../session/selectors";
+import { classes } from "../ui/classes";
 import { Icon, type IconName } from "../ui/Icon";
 
 export const cheer = (wedge: number | null): string => t(`reveal.wedge_${(wedge ?? 0) as 0 | 2 | 3 | 4}`);
@@ -29,7 +30,7 @@ export function Track({ side = "", icon, label, value, filled = 0, length = 0, a
   const pips = Math.min(length, MOST_PIPS);
   const lit = length > MOST_PIPS ? Math.floor((filled * pips) / length) : filled;
   return (
-    <div class={`track ${side}${active ? " active" : ""}${pips ? "" : " bare"}`}>
+    <div class={classes("track", side, active && "active", !pips && "bare")}>
       {icon && <Icon name={icon} />}
       <span class="side-name">
         <span class="clipped">{label}</span> {own && <Avatar seat={own} />}

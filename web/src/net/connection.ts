@@ -20,7 +20,7 @@ import { type Socket, transport, WAY_IS_BACK } from "./transport";
 type Unnumbered<Frame> = Frame extends { n: number } ? Omit<Frame, "n"> : never;
 export type Request = Unnumbered<ClientFrame>;
 export type News = Welcome | Invite | Drag | React | ViewFrame;
-export type Link = "connecting" | "open" | "reconnecting" | "blocked";
+type Link = "connecting" | "open" | "reconnecting" | "blocked";
 
 interface Pending {
   frame: Request & { n: number };

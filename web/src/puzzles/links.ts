@@ -10,7 +10,7 @@ import { isId, isLanguage, isListOf, isPuzzle, isResult, isText, type Puzzle, ty
 
 const VERSION = 1;
 /** Browsers open no address above 2 MB. */
-export const LONGEST_LINK = 1_000_000;
+const LONGEST_LINK = 1_000_000;
 const MOST_UNPACKED_BYTES = 8_000_000;
 /** A hyphen after so many letters lets a chat wrap the link. */
 const RUNS = /.{1,200}/g;

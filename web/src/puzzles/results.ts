@@ -5,7 +5,7 @@ import { keepMade, lookOf, type MadePuzzle, MOST_RESULTS, madePuzzle } from "./d
 import type { Result } from "./puzzle";
 import { pointsFor } from "./score";
 
-export type Receipt = "added" | "repeat" | "elsewhere" | "misfit" | "full" | "unkept";
+type Receipt = "added" | "repeat" | "elsewhere" | "misfit" | "full" | "unkept";
 
 /** A guesser's first result stands. */
 export function receiveResult({ puzzle, guesser, name, face, needles }: Result): Receipt {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 import { useOneAtATime } from "./oneAtATime";
 
@@ -19,7 +20,7 @@ export function Button({ look = "plain", icon, label, disabled, pressed, onPress
   return (
     <button
       type={onPress ? "button" : "submit"}
-      class={`button ${look}${label ? " round" : ""}`}
+      class={classes("button", look, label && "round")}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

@@ -7,6 +7,7 @@ import { t } from "../../i18n";
 import type { LineClue, Placed } from "../../protocol";
 import { Avatar, colourOf } from "../../session/Avatar";
 import { isMine, nameOf, type PlayView, seatOf, seatThatMay } from "../../session/selectors";
+import { classes } from "../../ui/classes";
 import { Fit } from "../../ui/Fit";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/toasts";
@@ -75,7 +76,7 @@ export function ClueList({ view, revealed }: { view: PlayView; revealed: readonl
           <li
             key={clue.id}
             data-id={clue.id}
-            class={states.filter(Boolean).join(" ")}
+            class={classes(...states)}
             style={{ order: place, "--colour": colourOf(clue.seat) }}
             onPointerMove={sorting.follow}
             onPointerUp={sorting.release}

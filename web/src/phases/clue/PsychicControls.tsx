@@ -8,7 +8,8 @@ import { tip, tipWithFreePoint } from "../../session/firstTurn";
 import { isShared, nameOf, type PlayView } from "../../session/selectors";
 import { act } from "../../session/session";
 import { Button } from "../../ui/Button";
-import { Field, Form } from "../../ui/Form";
+import { ClueTray } from "../../ui/ClueTray";
+import { Field } from "../../ui/Form";
 import { Tray } from "../../ui/Tray";
 import { ExampleButton } from "./Example";
 import { HoldToPeek } from "./HoldToPeek";
@@ -50,11 +51,11 @@ function ClueControls({ view, psychic }: Props): VNode {
   looked.current ||= seen.current && target === null;
   const typing = wantsToType.value || (must_type && looked.current);
   const remark = useRefereeHint(psychic, text.value);
-  const form = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => closeScreen, []);
   const opened = seen.current;
   useLayoutEffect(() => {
-    if (opened && document.activeElement === document.body) form.current?.closest("section")?.focus();
+    if (opened && document.activeElement === document.body) buttons.current?.closest("section")?.focus();
   }, [opened, typing]);
 
   useLayoutEffect(() => {
@@ -104,53 +105,50 @@ function ClueControls({ view, psychic }: Props): VNode {
   return (
     <>
       {announcement}
-      <Tray hint={remark || tip(view, opened ? "first.clue" : "first.hold") || t(typing ? typingHint : aloudHint)}>
-        <div ref={form} class={remark ? "clue-form remarked" : "clue-form"}>
-          <Form class="stack" onSend={() => clue && give()}>
-            {typing ? (
-              <Field
-                label={t("psychic.clue")}
-                capitals="sentences"
-                limit={longest}
-                value={text.value}
-                onInput={(typed) => {
-                  text.value = typed;
-                  remember("clue", draftKey + typed);
-                }}
-              />
-            ) : (
-              <HoldToPeek {...peek} look={opened ? "plain" : "main"} />
-            )}
-            <div class="line">
-              {example}
-              {clue || must_type ? (
-                <Button look={typing ? "main" : "plain"} disabled={!(clue && opened)}>
-                  {t("psychic.give")}
-                </Button>
-              ) : (
-                <Button look={opened && !typing ? "main" : "plain"} disabled={!opened} onPress={give}>
-                  {t("psychic.aloud")}
-                </Button>
-              )}
-              {typing ? (
-                eye
-              ) : (
-                <Button
-                  icon="keys"
-                  disabled={!opened}
-                  label={t("psychic.type")}
-                  onPress={() => {
-                    wantsToType.value = true;
-                  }}
-                />
-              )}
-            </div>
-          </Form>
-          <p class="unseen" role="status">
-            {remark}
-          </p>
+      <ClueTray
+        hint={tip(view, opened ? "first.clue" : "first.hold") || t(typing ? typingHint : aloudHint)}
+        remark={remark}
+        onSend={() => clue && give()}
+      >
+        {typing ? (
+          <Field
+            label={t("psychic.clue")}
+            capitals="sentences"
+            limit={longest}
+            value={text.value}
+            onInput={(typed) => {
+              text.value = typed;
+              remember("clue", draftKey + typed);
+            }}
+          />
+        ) : (
+          <HoldToPeek {...peek} look={opened ? "plain" : "main"} />
+        )}
+        <div ref={buttons} class="line">
+          {example}
+          {clue || must_type ? (
+            <Button look={typing ? "main" : "plain"} disabled={!(clue && opened)}>
+              {t("psychic.give")}
+            </Button>
+          ) : (
+            <Button look={opened && !typing ? "main" : "plain"} disabled={!opened} onPress={give}>
+              {t("psychic.aloud")}
+            </Button>
+          )}
+          {typing ? (
+            eye
+          ) : (
+            <Button
+              icon="keys"
+              disabled={!opened}
+              label={t("psychic.type")}
+              onPress={() => {
+                wantsToType.value = true;
+              }}
+            />
+          )}
         </div>
-      </Tray>
+      </ClueTray>
     </>
   );
 }

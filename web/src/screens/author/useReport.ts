@@ -5,7 +5,7 @@ import { type MadePuzzle, madePuzzle } from "../../puzzles/device";
 
 const POLL_MS = 2500;
 
-export interface Followed {
+interface Followed {
   made: MadePuzzle | undefined;
   report?: Report;
   /** Why the report is missing, or may be out of date. */

@@ -1,31 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { CARD_FILE_BYTES, type Reading } from "../../protocol";
+import type { Reading } from "../../protocol";
 import { Button } from "../../ui/Button";
-import { Select } from "../../ui/Choices";
 import { Icon } from "../../ui/Icon";
 import { Arrival } from "./Arrival";
 import type { Choices } from "./api";
 import { change, draft } from "./draft";
-import { addPasted, bringIn, guessedEncoding, importing, importTrouble, pasting, readAgain, source } from "./importing";
+import { EncodingChoice } from "./EncodingChoice";
+import { addPasted, bringIn, importing, importTrouble, pasting, readAgain, source } from "./importing";
 import { LayoutChoice } from "./LayoutChoice";
+import { Upload } from "./Upload";
 import { findingText } from "./wording";
 
-async function upload(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
-  // A copy, since a file that is saved again can no longer be read. One byte past the limit is enough to refuse it.
-  const copy = await file
-    .slice(0, CARD_FILE_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => "");
-  await bringIn(new Blob([copy]), file.name);
-  input.value = "";
-}
-
 export function Import(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const trouble = useRef<HTMLParagraphElement>(null);
   const { pasted } = draft.value;
@@ -48,11 +36,8 @@ export function Import(): VNode {
         <Button pressed={pasting.value} onPress={togglePasting}>
           <Icon name="paste" /> {t("cards.paste")}
         </Button>
-        <Button onPress={() => picker.current?.click()}>
-          {importing.value ? <span class="spinner" /> : <Icon name="upload" />} {t("cards.upload")}
-        </Button>
+        <Upload busy={importing.value} onFile={bringIn} />
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
       {pasting.value && (
         <>
           <textarea
@@ -92,8 +77,7 @@ interface GuessesProps {
 }
 
 function Guesses({ reading, choices, onChange }: GuessesProps): VNode {
-  const { notes, layout, spellings } = reading;
-  const encodings = Object.entries(spellings).map(([name, words]) => [name, `${words} (${name})`] as const);
+  const { notes, layout } = reading;
   return (
     <div class="panel guesses">
       <div role="status">
@@ -105,14 +89,11 @@ function Guesses({ reading, choices, onChange }: GuessesProps): VNode {
         <details>
           <summary>{t("cards.layout")}</summary>
           <LayoutChoice reading={reading} onChange={(chosen) => onChange({ ...chosen, encoding: choices.encoding })}>
-            {encodings.length > 0 && (
-              <Select
-                label={t("cards.encoding")}
-                value={choices.encoding ?? guessedEncoding(reading)}
-                options={encodings}
-                onChange={(encoding) => onChange({ ...choices, encoding })}
-              />
-            )}
+            <EncodingChoice
+              reading={reading}
+              chosen={choices.encoding}
+              onChange={(encoding) => onChange({ ...choices, encoding })}
+            />
           </LayoutChoice>
         </details>
       )}

@@ -7,6 +7,7 @@ import { refusalText } from "../../ui/toasts";
 import { type Choices, readFile } from "./api";
 import { type Entry, isCheckedHere } from "./checking";
 import { change, draft, filled } from "./draft";
+import { guessedEncoding } from "./EncodingChoice";
 import { newEntry } from "./kept";
 import { findingText } from "./wording";
 
@@ -106,9 +107,6 @@ export async function readAgain({ file, made }: Source, choices: Choices): Promi
     source.value = { file, choices, reading, made: new Map([...touched, ...fresh]) };
   });
 }
-
-export const guessedEncoding = ({ notes }: Reading): string | undefined =>
-  notes.find(({ code }) => code === "encoding_guessed")?.params.encoding?.toString();
 
 /** The guess at an encoding rests on the pack's language. */
 export async function changeLanguage(language: string): Promise<void> {

@@ -25,7 +25,7 @@ export function Pending({ trouble }: { trouble?: string }): VNode {
   );
 }
 
-export interface Page<Item> {
+interface Page<Item> {
   items: readonly Item[];
   index: number;
   size: number;

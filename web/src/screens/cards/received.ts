@@ -5,7 +5,7 @@ import type { LinkedPack } from "../../puzzles/links";
 import { check, identity, tidy } from "./checking";
 import { type KeptPack, keep, newEntry, newPack, store } from "./kept";
 
-export interface Relative {
+interface Relative {
   pack: KeptPack;
   /** The received cards that it does not have. */
   lacking: Spectrum[];

@@ -13,8 +13,9 @@ import { WEDGE } from "../../puzzles/score";
 import { go as goTo } from "../../session/route";
 import { showSheet } from "../../session/sheets";
 import { Button } from "../../ui/Button";
+import { ClueTray } from "../../ui/ClueTray";
 import { Fit } from "../../ui/Fit";
-import { Field, Form } from "../../ui/Form";
+import { Field } from "../../ui/Form";
 import { isMeant, useRemark } from "../../ui/remarks";
 import { play } from "../../ui/sound";
 import { Tray } from "../../ui/Tray";
@@ -119,27 +120,20 @@ function ClueForm({ round, language, deck }: { round: Round; language: string; d
     giveClue(deck);
   }
   return (
-    <Tray hint={remark || t("psychic.hint")}>
-      <div class={remark ? "clue-form remarked" : "clue-form"}>
-        <Form class="stack" onSend={give}>
-          <Field
-            label={t("psychic.clue")}
-            capitals="sentences"
-            limit={PUZZLE_CLUE_LENGTH}
-            value={round.clue}
-            onInput={typeClue}
-          />
-          <div class="line">
-            <Button icon="shuffle" label={t("psychic.swap")} onPress={() => swapCard(deck)} />
-            <Button look="main" disabled={!round.clue.trim()}>
-              {t("psychic.give")}
-            </Button>
-          </div>
-        </Form>
-        <p class="unseen" role="status">
-          {remark}
-        </p>
+    <ClueTray hint={t("psychic.hint")} remark={remark} onSend={give}>
+      <Field
+        label={t("psychic.clue")}
+        capitals="sentences"
+        limit={PUZZLE_CLUE_LENGTH}
+        value={round.clue}
+        onInput={typeClue}
+      />
+      <div class="line">
+        <Button icon="shuffle" label={t("psychic.swap")} onPress={() => swapCard(deck)} />
+        <Button look="main" disabled={!round.clue.trim()}>
+          {t("psychic.give")}
+        </Button>
       </div>
-    </Tray>
+    </ClueTray>
   );
 }

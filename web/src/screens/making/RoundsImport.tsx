@@ -1,16 +1,18 @@
 /** Rounds from a file or a paste. They are shown first, and nothing joins the draft until Add or Replace. */
 
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { fetchJson } from "../../net/api";
-import { CARD_FILE_BYTES, type RoundsReading } from "../../protocol";
+import type { RoundsReading } from "../../protocol";
 import { MOST_ROUNDS } from "../../puzzles/puzzle";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Choices";
 import { closeSheet, Sheet } from "../../ui/Sheet";
 import { refusalText } from "../../ui/toasts";
 import { offerUndo } from "../../ui/undo";
+import { EncodingChoice } from "../cards/EncodingChoice";
+import { Upload } from "../cards/Upload";
 import { findingText } from "../cards/wording";
 import { RoundLine } from "../parts/RoundLine";
 import { addRounds, changeDraft, draftOf, newRound } from "./drafts";
@@ -26,7 +28,6 @@ interface Arrival {
 
 export function RoundsImport({ draftId }: { draftId: string }): VNode {
   const { pasted, language } = draftOf(draftId);
-  const picker = useRef<HTMLInputElement>(null);
   const [arrival, setArrival] = useState<Arrival | null>(null);
   const [trouble, setTrouble] = useState("");
   const [busy, setBusy] = useState(false);
@@ -41,13 +42,6 @@ export function RoundsImport({ draftId }: { draftId: string }): VNode {
       setTrouble(refusalText(error));
     }
     setBusy(false);
-  }
-  async function upload(input: HTMLInputElement): Promise<void> {
-    // A copy, since a file that is saved again can no longer be read. One byte past the limit is enough to refuse it.
-    const start = input.files?.[0]?.slice(0, CARD_FILE_BYTES + 1);
-    const copy = await start?.arrayBuffer().catch(() => "");
-    input.value = "";
-    if (copy !== undefined) await read(new Blob([copy]), false);
   }
   const alert = trouble && (
     <p class="trouble-text" role="alert">
@@ -84,11 +78,8 @@ export function RoundsImport({ draftId }: { draftId: string }): VNode {
         onInput={({ currentTarget: { value } }) => changeDraft(draftId, () => ({ pasted: value }))}
       />
       {alert}
-      <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
       <div class="pair">
-        <Button icon="upload" onPress={() => picker.current?.click()}>
-          {t("cards.upload")}
-        </Button>
+        <Upload onFile={(file) => read(file, false)} />
         <Button look="main" disabled={!pasted.trim()} onPress={() => read(new Blob([pasted]), true)}>
           {busy && <span class="spinner" />}
           {t("import.read")}
@@ -119,11 +110,10 @@ interface PreviewProps {
 }
 
 function Preview({ draftId, arrival: { reading, choices, isPaste }, onChoose }: PreviewProps): VNode {
-  const { rows, notes, sheets, spellings } = reading;
+  const { rows, notes, sheets } = reading;
   const { rounds: before } = draftOf(draftId);
   const fits = before.length + rows.length <= MOST_ROUNDS;
   const skipped = notes.flatMap(({ code, params }) => (code === "sheet_skipped" ? [params.sheet] : []));
-  const guessed = notes.find(({ code }) => code === "encoding_guessed")?.params.encoding;
   function accept(replacing: boolean): void {
     if (replacing) {
       changeDraft(draftId, () => ({ rounds: rows.map(newRound) }));
@@ -148,14 +138,7 @@ function Preview({ draftId, arrival: { reading, choices, isPaste }, onChoose }: 
           onChange={(sheet) => onChoose({ sheet })}
         />
       )}
-      {Object.keys(spellings).length > 0 && (
-        <Select
-          label={t("cards.encoding")}
-          value={choices.encoding ?? String(guessed)}
-          options={Object.entries(spellings).map(([name, words]) => [name, `${words} (${name})`])}
-          onChange={(encoding) => onChoose({ encoding })}
-        />
-      )}
+      <EncodingChoice reading={reading} chosen={choices.encoding} onChange={(encoding) => onChoose({ encoding })} />
       <ol class="stack">
         {rows.map((row, index) => (
           <li key={row.number}>

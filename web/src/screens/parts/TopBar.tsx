@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { allHere, isMine } from "../../session/selectors";
-import { isDisplay } from "../../session/session";
 import { readUpTo, showSheet } from "../../session/sheets";
 import { Button } from "../../ui/Button";
 
@@ -13,14 +12,12 @@ interface Props {
 }
 
 export function TopBar({ view, chatInSight, children }: Props): VNode {
-  const middle = children ?? <span class="wordmark">Wavedial</span>;
-  if (isDisplay.value) return <header class="top-bar">{middle}</header>;
   const { chat, reactions } = view.room.settings;
   const unread = view.chat.filter((line) => chat && line.at > readUpTo.value && !isMine(view, line.seat)).length;
   return (
     <header class="top-bar">
       <Button look="quiet" icon="menu" label={t("menu.title")} onPress={() => showSheet({ name: "menu" })} />
-      {middle}
+      {children ?? <span class="wordmark">Wavedial</span>}
       {chatInSight || allHere(view) || !(chat || (reactions && view.you.seats.length)) ? (
         <Button look="quiet" icon="help" label={t("how.title")} onPress={() => showSheet({ name: "howToPlay" })} />
       ) : (

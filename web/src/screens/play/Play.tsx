@@ -6,6 +6,7 @@ import { phaseOf } from "../../phases";
 import { revealStep, standingShown, useRevealShow } from "../../phases/reveal/show";
 import { isFirstTurn } from "../../session/firstTurn";
 import { allHere, type PlayView } from "../../session/selectors";
+import { classes } from "../../ui/classes";
 import { lazy } from "../../ui/lazy";
 import { roomy } from "../../ui/media";
 import { Toasts } from "../../ui/toasts";
@@ -31,7 +32,6 @@ export function Play({ view }: { view: PlayView }): VNode {
   const panels = roomy.value && !allHere(view);
   const chatInSight = panels && view.room.settings.chat;
   const listed = phase.listed?.(view) ?? false;
-  const states = [panels && "panels", listed && "lining", isFirstTurn(view) && "first-turn"];
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Where the turn scrolls, each step is read from its top.
@@ -39,7 +39,11 @@ export function Play({ view }: { view: PlayView }): VNode {
   }, [turn.id, turn.phase]);
   return (
     <div class="frame">
-      <div ref={scroller} class={["play", ...states.filter(Boolean)].join(" ")} data-phase={turn.phase}>
+      <div
+        ref={scroller}
+        class={classes("play", panels && "panels", listed && "lining", isFirstTurn(view) && "first-turn")}
+        data-phase={turn.phase}
+      >
         <TopBar view={view} chatInSight={chatInSight}>
           <Score view={view} standing={standingShown(view)} />
         </TopBar>

@@ -4,15 +4,17 @@ import type { ComponentChildren, Ref, VNode } from "preact";
 import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import type { Story } from "../../protocol";
+import type { Verdict } from "../../session/screens";
 import type { PlayView } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
 import { Button } from "../../ui/Button";
+import { Awards } from "./Awards";
 import { saveCsv, saveJson, savePicture } from "./exports";
-import { Awards, Chart, Signal } from "./Highlights";
 import { verdictOf } from "./outcome";
 import { TurnList } from "./PastTurns";
 import { Podium } from "./Podium";
 import { Replay } from "./Replay";
+import { ScoreChart } from "./ScoreChart";
 
 const SHORT_TITLE = 20;
 const LONG_TITLE = 36;
@@ -56,7 +58,7 @@ export function Recap({ view, story, heading, children }: Props): VNode {
       </div>
       {played && (played.turns.length > 1 || Aside) && (
         <div class="figures stack">
-          {played.turns.length > 1 && <Chart view={view} story={played} />}
+          {played.turns.length > 1 && <ScoreChart view={view} story={played} />}
           {Aside && <Aside view={view} standing={standing} />}
         </div>
       )}
@@ -71,6 +73,18 @@ export function Recap({ view, story, heading, children }: Props): VNode {
         </div>
       )}
     </>
+  );
+}
+
+/** A tier, drawn as the strength of a signal. */
+function Signal({ tier, tiers }: NonNullable<Verdict["rank"]>): VNode {
+  const label = t("recap.tier", { tier, tiers });
+  return (
+    <span class="signal" role="img" aria-label={label} title={label}>
+      {[...Array(tiers).keys()].map((bar) => (
+        <i key={bar} class={bar < tier ? "on" : undefined} style={{ height: `${20 + (80 * bar) / (tiers - 1)}%` }} />
+      ))}
+    </span>
   );
 }
 

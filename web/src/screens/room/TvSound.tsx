@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
+import { classes } from "../../ui/classes";
 import { soundOn } from "../../ui/sound";
 import { useMusic } from "./music";
 import "./tvSound.css";
@@ -64,9 +65,11 @@ export function TvSound({ view }: { view: View }): VNode {
 
   const on = answered && soundOn.value;
   const worded = attended || !(answered || view.game);
-  const states = [!answered && "asking", on && "on", view.game && "in-game", !worded && "resting"];
   return (
-    <aside class={["tv-sound", ...states.filter(Boolean)].join(" ")} aria-label={t("tv.sound")}>
+    <aside
+      class={classes("tv-sound", !answered && "asking", on && "on", view.game && "in-game", !worded && "resting")}
+      aria-label={t("tv.sound")}
+    >
       <button ref={button} type="button" onClick={press}>
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d={SPEAKER + (on ? WAVES : CROSS)} />

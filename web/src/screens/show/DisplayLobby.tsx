@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { Avatar } from "../../session/Avatar";
 import { waitText } from "../../session/waiting";
+import { classes } from "../../ui/classes";
 import { PuzzleNote } from "../lobby/ModeChoice";
 import { Invite } from "../parts/Invite";
 import { Roster } from "../parts/Roster";
@@ -24,9 +25,8 @@ export function DisplayLobby({ view }: { view: View }): VNode {
   const teaching = seats.length <= EARLY_COMERS && !room.puzzle;
   const exceeds = (most: number): boolean =>
     seats.length > most || room.teams.some(({ id }) => seats.filter(({ team }) => team === id).length > most / 2);
-  const states = [!exceeds(FEW) && "roomy", exceeds(THREE_ROWS) && "full"];
   return (
-    <main class={["display-lobby", ...states.filter(Boolean)].join(" ")}>
+    <main class={classes("display-lobby", !exceeds(FEW) && "roomy", exceeds(THREE_ROWS) && "full")}>
       <Backdrop colour="star" />
       <div class="stack">
         <h1>Wavedial</h1>

@@ -8,6 +8,7 @@ import { revealStep, standingShown, useRevealShow } from "../../phases/reveal/sh
 import type { Team } from "../../protocol";
 import { inviteBase, readable } from "../../session/invitation";
 import { nameOf, type PlayView, seatOf, teamName } from "../../session/selectors";
+import { classes } from "../../ui/classes";
 import { Fit } from "../../ui/Fit";
 import { Icon } from "../../ui/Icon";
 import { Toasts } from "../../ui/toasts";
@@ -32,11 +33,10 @@ export function Stage({ view }: { view: PlayView }): VNode {
   const writing = waiting && turn.writers.length > 0;
   const [prompt, moment] = [promptOf(view, team), momentOf(scene, colour)];
   const controls = <Controls withheld={revealStep(view) === "suspense"}>{phase.controls(scene)}</Controls>;
-  const states = [colour, writing && "writing", listed && "lining"];
   return (
     <div class="frame">
       <Backdrop colour={colour} />
-      <div class={["play stage", ...states.filter(Boolean)].join(" ")} data-phase={turn.phase}>
+      <div class={classes("play stage", colour, writing && "writing", listed && "lining")} data-phase={turn.phase}>
         <header class="top-bar">
           <Score view={view} standing={standing} />
         </header>

@@ -9,7 +9,7 @@ declare const ENGINE_PARTS: Record<Part, SiteFile>;
 declare const PYODIDE_INFO: object;
 
 /** As much of Pyodide as is used. It is not installed with the client, so its own types are out of reach. */
-export interface Python {
+interface Python {
   unpackArchive(archive: ArrayBuffer, format: "zip"): void;
   pyimport(name: string): unknown;
 }

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { screenOf } from "../../modes";
+import type { Story } from "../../protocol";
+import { type PlayView, rankable } from "../../session/selectors";
+import { chartOf } from "./chart";
+import { chartName, sideColour } from "./story";
+
+/** How the score went. */
+export function ScoreChart({ view, story }: { view: PlayView; story: Story }): VNode {
+  const [width, height] = [230, 104];
+  const goal = screenOf(view).goal?.(view);
+  const { lines: all, goalY } = chartOf(story.course, goal, width, height, 17);
+  const ranked = rankable(view, view.game.standing.scores);
+  const lines = all.filter(({ side }) => side in ranked);
+  const described = lines.map(
+    ({ side }) => `${chartName(view, side)}: ${story.course.map((scores) => scores[side]).join(", ")}`,
+  );
+  return (
+    <svg
+      class="chart panel"
+      viewBox="-6 -18 340 132"
+      role="img"
+      aria-label={`${t("recap.chart")}. ${described.join(". ")}`}
+    >
+      <path class="grid" d={`M0 ${height}H${width}`} />
+      {goal && (
+        <g class="goal">
+          <path d={`M0 ${goalY}H${width}`} />
+          <text y={goalY - 6}>{t("recap.goal", { goal })}</text>
+        </g>
+      )}
+      {lines.map(({ side, final, path, end, labelY }) => (
+        <g key={side} style={{ color: sideColour(view, side) }}>
+          <path d={path} />
+          <circle cx={end[0]} cy={end[1]} r="4.5" />
+          <foreignObject x={width + 11} y={labelY - 9} width="93" height="18">
+            <p class="clipped">
+              {final} <bdi>{chartName(view, side)}</bdi>
+            </p>
+          </foreignObject>
+        </g>
+      ))}
+    </svg>
+  );
+}
