@@ -77,11 +77,29 @@ def test_a_tv_opens_a_room_and_follows_a_game_with_no_input(screen, url, staged)
     ana.when_able("move_on")
     assert cheering(tv, "win") == ["Ben", "Dee"]
     tv.sees("Moon wins!")
+    expect(tv.page.get_by_text("Ana can start another game.")).to_be_in_viewport(ratio=1)
     ana.do("start")
     tv.reach("clue")
     assert early_targets(tv.frames) == []
     assert tv.page.evaluate(TV_FILES)
     assert not phone.page.evaluate(TV_FILES)
+
+
+def test_the_prompt_for_sound_and_a_lost_connection_cover_neither_score_nor_clue(screen, staged):
+    ana, ben, *_ = staged.join("Ana", "Ben", "Chidi", "Dee")
+    staged.start("teams", ana, ben)
+    ana.give_clue()
+    tv = staged.display(screen((1280, 720)))
+    tv.reach("dial")
+
+    def is_above(upper, lower):
+        first, second = (tv.page.locator(selector).bounding_box() for selector in (upper, lower))
+        return first["y"] + first["height"] <= second["y"]
+
+    assert is_above(".tv-sound", "[data-score=moon]")
+    tv.context.set_offline(True)
+    tv.sees("Reconnecting")
+    assert is_above(".board .card", ".banners")
 
 
 def test_an_empty_lobby_plays_a_turn_in_twenty_seconds_until_people_come(screen, staged):

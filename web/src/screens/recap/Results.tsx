@@ -43,30 +43,24 @@ export function Results({ view, game }: { view: View; game: number }): VNode {
         {told ? (
           <Recap view={told} story={story} heading={heading}>
             {current && isSolo(view) && <SoloEnd view={view} />}
-            {isDisplay.value ? (
-              <NextOnDisplay view={view} current={current} />
-            ) : (
-              past_games > 1 && (
-                <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
-                  {t("lobby.memory")}
-                </Button>
-              )
-            )}
+            {isDisplay.value
+              ? view.you.code && <Invite view={view} />
+              : past_games > 1 && (
+                  <Button icon="star" onPress={() => showSheet({ name: "memory" })}>
+                    {t("lobby.memory")}
+                  </Button>
+                )}
           </Recap>
         ) : (
           <p class="soft">{t("link.connecting")}</p>
+        )}
+        {told && current && isDisplay.value && (
+          <p class="up-next">{shortageText(view) || t("recap.waiting", { name: hostName(view) })}</p>
         )}
       </main>
       {!isDisplay.value && (current ? <Again view={view} /> : <WayOn view={view} />)}
     </div>
   );
-}
-
-/** The way in or, where the code is kept from a display, what the room is waiting for. */
-function NextOnDisplay({ view, current }: { view: View; current: boolean }): VNode | null {
-  if (view.you.code) return <Invite view={view} />;
-  if (!current) return null;
-  return <p class="up-next soft">{shortageText(view) || t("recap.waiting", { name: hostName(view) })}</p>;
 }
 
 function Again({ view }: { view: View }): VNode {

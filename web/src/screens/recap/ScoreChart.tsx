@@ -3,12 +3,14 @@ import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import type { Story } from "../../protocol";
 import { type PlayView, rankable } from "../../session/selectors";
+import { isDisplay } from "../../session/session";
 import { chartOf } from "./chart";
 import { chartName, sideColour } from "./story";
 
 /** How the score went. */
 export function ScoreChart({ view, story }: { view: PlayView; story: Story }): VNode {
-  const [width, height] = [230, 104];
+  // A display is read from afar, and a smaller plot leaves its labels larger.
+  const [width, height] = isDisplay.value ? [110, 85] : [230, 104];
   const goal = screenOf(view).goal?.(view);
   const { lines: all, goalY } = chartOf(story.course, goal, width, height, 17);
   const ranked = rankable(view, view.game.standing.scores);
@@ -19,7 +21,7 @@ export function ScoreChart({ view, story }: { view: PlayView; story: Story }): V
   return (
     <svg
       class="chart panel"
-      viewBox="-6 -18 340 132"
+      viewBox={`-6 -18 ${width + 110} ${height + 28}`}
       role="img"
       aria-label={`${t("recap.chart")}. ${described.join(". ")}`}
     >
