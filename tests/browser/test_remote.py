@@ -118,11 +118,19 @@ def test_a_laptop_has_one_row_of_reactions_and_its_dial_stays_put_as_chat_comes_
     assert dial.bounding_box() == place
 
 
-def test_a_laptop_can_type_as_soon_as_it_opens_the_lobbys_chat(screen, staged):
+def test_a_laptop_types_in_the_lobbys_chat_at_once_and_carries_on_beside_the_dial(screen, staged):
     ana, _ = staged.join("Ana", "Ben")
     laptop = staged.show(ana, screen(LAPTOP))
     laptop.press("Chat")
-    expect(laptop.page.get_by_label("Message", exact=True)).to_be_focused()
+    message = laptop.page.get_by_label("Message", exact=True)
+    expect(message).to_be_focused()
+    laptop.page.keyboard.type("Good")
+    staged.start("coop")
+    laptop.reach("clue")
+    expect(laptop.page.get_by_role("dialog")).to_have_count(0)
+    expect(message).to_be_focused()
+    laptop.page.keyboard.type(" luck")
+    expect(message).to_have_value("Good luck")
 
 
 def test_unread_chat_is_counted_afresh_in_another_room(screen, staged):

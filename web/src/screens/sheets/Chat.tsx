@@ -6,7 +6,7 @@ import { CHAT_LENGTH, REACTIONS, type Reaction, type View } from "../../protocol
 import { colourOf } from "../../session/Avatar";
 import { isMine, may, seatThatMay } from "../../session/selectors";
 import { act, connection, lastReaction, onLeaving } from "../../session/session";
-import { markRead } from "../../session/sheets";
+import { isOnTop, markRead } from "../../session/sheets";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { closeSheet, Sheet } from "../../ui/Sheet";
@@ -48,8 +48,15 @@ export function Chat({ view }: { view: View }): VNode {
   const toggle = (): void => {
     reacting.value = !reacting.value;
   };
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // It takes over from the sheet, and so does its field from a message that is half typed.
+    if (!isOnTop("chat")) return;
+    closeSheet();
+    if (typed.peek()) requestAnimationFrame(() => box.current?.querySelector("input")?.focus());
+  }, []);
   return (
-    <div class="chat">
+    <div ref={box} class="chat">
       <Log view={view} />
       {typed.value && <WhySilent view={view} />}
       {mayReact && reacting.value && <Reactions view={view} />}
