@@ -101,3 +101,21 @@ def test_only_the_tv_has_music_and_a_target_makes_no_sound(listener, staged):
     ben.do("lock", at=target)
     hears(tv, DRUM_ROLL)
     assert THINKING not in first_notes(psychic)
+
+
+def test_in_a_class_a_pupils_phone_is_quiet_until_its_player_switches_sound_on(listener, staged):
+    ana, ben = staged.join("Ana", "Ben")
+    teacher, pupil = staged.show(ana, listener()), staged.show(ben, listener())
+    staged.start("coop", classroom=True)
+    for phone in (teacher, pupil):
+        phone.reach("clue")
+        phone.press("Menu")
+        phone.choose("Room")
+    ana.give_clue()
+    hears(teacher, CLUE)
+    pupil.reach("dial")
+    switch = pupil.page.get_by_role("switch", name="Sound and vibration")
+    expect(switch).not_to_be_checked()
+    assert first_notes(pupil) == []
+    switch.tap()
+    hears(pupil, CLUE)

@@ -1,6 +1,6 @@
 /** Sound and vibration, with one mute for both. The sounds themselves are fetched when the first is played. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { recall, remember } from "../net/memory";
 import type { CUES } from "./voice/pieces";
 
@@ -14,7 +14,10 @@ const BUZZES: Partial<Record<Cue, number[]>> = {
   bullseye: [50, 40, 50, 40, 120],
 };
 
-export const soundOn = signal(recall("sound") !== "off");
+/** Null until the player has chosen. */
+export const soundChoice = signal(recall("sound", /^(on|off)$/));
+export const quietByDefault = signal(false);
+export const soundOn = computed(() => (soundChoice.value ? soundChoice.value === "on" : !quietByDefault.value));
 export const audio = signal<AudioContext | undefined>(undefined);
 
 /**
@@ -27,8 +30,8 @@ function setSession(type: "ambient" | "playback"): void {
 }
 
 export function setSound(on: boolean): void {
-  soundOn.value = on;
-  remember("sound", on ? "on" : "off");
+  soundChoice.value = on ? "on" : "off";
+  remember("sound", soundChoice.value);
   setSession(on ? "playback" : "ambient");
   play("clue");
 }

@@ -2,14 +2,14 @@
 
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { listOf, t } from "../../i18n";
 import { remember } from "../../net/memory";
 import type { View } from "../../protocol";
 import { nameOf, seatThatMay } from "../../session/selectors";
 import { lastReaction, latestView } from "../../session/session";
 import { floatReaction } from "../../ui/flying";
-import { play } from "../../ui/sound";
+import { play, quietByDefault } from "../../ui/sound";
 import { toast } from "../../ui/toasts";
 import { isGivenName } from "../parts/NameForm";
 
@@ -43,6 +43,15 @@ export function Announcer({ view, children }: { view: View; children: ComponentC
     if (reaction && seen) floatReaction(reaction.emoji, nameOf(seen, reaction.seat));
     lastReaction.value = null;
   });
+
+  // A whole class's phones would sound at once.
+  const isPupil = view.room.settings.classroom && !view.you.owner;
+  useLayoutEffect(() => {
+    quietByDefault.value = isPupil;
+    return () => {
+      quietByDefault.value = false;
+    };
+  }, [isPupil]);
 
   const { turn } = view;
   const mine = (["choose", "clue", "place", "lean", "arrange", "cancel"] as const).some((action) =>

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { classes } from "../../ui/classes";
-import { soundOn } from "../../ui/sound";
+import { soundChoice, soundOn } from "../../ui/sound";
 import { useMusic } from "./music";
 import "./tvSound.css";
 
@@ -42,8 +42,8 @@ export function TvSound({ view }: { view: View }): VNode {
 
   useLayoutEffect(() => {
     // Only somebody in front of this screen knows whether another is playing already. The browser's own choice is a player's.
-    const players = soundOn.peek();
-    soundOn.value = false;
+    const players = soundChoice.peek();
+    soundChoice.value = "off";
     // OK reaches the button wherever the focus has gone, as it does to the results.
     const aim = ({ key }: KeyboardEvent): void => {
       if (key === "Enter") button.current?.focus();
@@ -52,13 +52,13 @@ export function TvSound({ view }: { view: View }): VNode {
     addEventListener("keydown", aim);
     return () => {
       removeEventListener("keydown", aim);
-      soundOn.value = players;
+      soundChoice.value = players;
     };
   }, []);
 
   function press(): void {
     setAnswered(true);
-    soundOn.value = !soundOn.value;
+    soundChoice.value = soundOn.value ? "off" : "on";
     if (soundOn.value && document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
   }
