@@ -59,6 +59,7 @@ def test_results_arrive_live_and_save_as_text(author, guess, tmp_path):
         ]
     author.choose("Needles")
     expect(author.page.locator(".round-dials .marker")).to_have_count(3)
+    author.sees("Middle guess: Miles off · Average score 2")
 
     author.context.set_offline(True)
     author.sees("may be out of date")

@@ -10,6 +10,7 @@ import type { Round } from "../../puzzles/puzzle";
 import { pointsFor, WEDGE } from "../../puzzles/score";
 import { quoted } from "../../session/selectors";
 import { Face, paintOf } from "../../ui/Face";
+import { nearness } from "../recap/nearness";
 import type { Shown } from "./shown";
 
 /** Among many needles, so many of the best guessers keep their faces. */
@@ -39,7 +40,7 @@ function pinsOf(guessers: readonly GuesserResult[], round: number): NamedPin[] {
 function RoundDial({ round, pins }: { round: Round; pins: readonly NamedPin[] }): VNode {
   const points = pins.reduce((sum, { at }) => sum + pointsFor(round.target, at), 0);
   const figures = {
-    middle: percent(median(pins.map(({ at }) => at))),
+    middle: nearness(Math.abs(median(pins.map(({ at }) => at)) - round.target)),
     average: Math.round((10 * points) / pins.length) / 10,
   };
   return (
@@ -56,7 +57,7 @@ function RoundDial({ round, pins }: { round: Round; pins: readonly NamedPin[] })
             </li>
           ))}
       </ul>
-      <small>{t("prepare.target_at", { percent: percent(round.target) })}</small>
+      <p class="unseen">{t("prepare.target_at", { percent: percent(round.target) })}</p>
       {pins.length > 1 && <small>{t("author.figures", figures)}</small>}
     </li>
   );
