@@ -226,3 +226,17 @@ def test_any_player_challenges_a_clue_and_the_host_rules(screen, staged):
         host.press(ruling)
         rival.was_told(notice)
     expect(host.button("Lock it in")).to_be_visible()
+
+
+def test_no_length_that_nobody_chose_shows_while_the_server_answers(screen, staged):
+    ana, *_ = staged.join("Ana", "Ben", "Chidi", "Dee")
+    host = staged.show(ana, screen())
+    host.press("House rules")
+    host.choose("Other")
+    chosen = host.page.locator(".goal .chosen")
+    chosen.evaluate("""(label) => new MutationObserver(() => {
+        window.shown = [...(window.shown ?? []), document.querySelector(".goal .chosen").textContent];
+    }).observe(label.parentElement, { subtree: true, attributeFilter: ["class"] })""")
+    host.choose("Long 15")
+    expect(chosen).to_have_text("Long 15")
+    assert host.page.evaluate("shown") == ["Long\n15"]

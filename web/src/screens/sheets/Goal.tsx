@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { may } from "../../session/selectors";
@@ -16,12 +17,15 @@ const USUAL = [
 export function Goal({ view }: { view: View }): VNode | null {
   const { settings, options } = view.room;
   const wantsOther = useSignal(false);
+  const lastChoice = useRef<number | null>(null);
   if (!options.goal) return null;
   const other = wantsOther.value || !USUAL.some(([points]) => points === settings.goal);
   const disabled = !may(view, "configure");
-  function choose(goal: number | null): void {
-    wantsOther.value = goal === null;
-    if (goal !== null) void act({ type: "configure", goal });
+  async function choose(goal: number | null): Promise<void> {
+    lastChoice.current = goal;
+    // Other stays until the answer, or the length from before it would show.
+    if (goal !== null) await act({ type: "configure", goal });
+    if (lastChoice.current === goal) wantsOther.value = goal === null;
   }
   return (
     <div class="stack goal">
