@@ -46,7 +46,8 @@ def as_psychic(staged, screen):
     close(screen)
     yield "screen closed"
     target = host.do("peek")["target"]
-    yield from write(screen)
+    # The card is dealt by chance, and the referee would question a word of the long clue on some.
+    yield from write(screen, "Xylophone")
     screen.reach("dial")
     yield "silent Psychic"
     chidi.when_able("lock", at=far_from(target))
