@@ -74,6 +74,7 @@ def test_moves_made_offline_yield_to_teammates_and_a_question_ends_with_its_mome
     with offline(phone):
         phone.drag_to(100)
         phone.press("Lock it in")
+        expect(phone.button("Lock it in")).to_have_css("opacity", "0.45")
         eve.do("place", at=800)
     phone.was_told("A later move replaced that one.")
     phone.sees_needle_at(800)

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Button({ look = "plain", icon, label, disabled, pressed, onPress, children }: Props): VNode {
-  const press = useOneAtATime(onPress);
+  const { run, waiting } = useOneAtATime(onPress);
   return (
     <button
       type={onPress ? "button" : "submit"}
@@ -25,7 +25,8 @@ export function Button({ look = "plain", icon, label, disabled, pressed, onPress
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
-      onClick={press}
+      data-waiting={waiting || undefined}
+      onClick={run}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -8,12 +8,12 @@ interface FormProps {
 }
 
 export function Form({ onSend, ...rest }: FormProps): VNode {
-  const send = useOneAtATime(onSend);
+  const { run, waiting } = useOneAtATime(onSend);
   function submit(event: Event): void {
     event.preventDefault();
-    void send();
+    void run();
   }
-  return <form {...rest} onSubmit={submit} />;
+  return <form {...rest} data-waiting={waiting || undefined} onSubmit={submit} />;
 }
 
 /** Safari ends a composition before the Enter that confirms it arrives, so only its key code tells that Enter apart. */
