@@ -52,6 +52,11 @@ def test_a_puzzle_is_made_and_its_results_come_back_without_python(phone, host):
     first = result_of(ben, link, "Ben", targets)
     second = result_of(other_ben, link, "Ben", [(target + 500) % 1000 for target in targets])
 
+    other_ben.page.goto(first.split()[-1])
+    other_ben.sees("Ben scored 12/12 on this puzzle, and you scored 0.")
+    other_ben.press("Back to the puzzle")
+    expect(other_ben.button("Send my result")).to_be_visible()
+    ben.page.evaluate("localStorage.clear()")
     ben.page.goto(first.split()[-1])
     ben.sees("for a puzzle that this browser doesn’t have")
     assert layout_faults(ben) + accessibility_faults(ben) == []

@@ -3,8 +3,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { type Played, playedPuzzle } from "../../puzzles/played";
 import type { Result } from "../../puzzles/puzzle";
 import { receiveResult } from "../../puzzles/results";
+import { BULLSEYE, pointsFor, scoreOf } from "../../puzzles/score";
 import { goInstead } from "../../session/route";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/sharing";
@@ -26,11 +28,27 @@ function Arrival({ result }: { result: Result }): VNode {
     toast(t(`result.${receipt}`, { name }), receipt !== "added" && receipt !== "repeat");
   }, []);
   if (!isStray) return <Waiting />;
+  const played = playedPuzzle(puzzle);
+  if (played) return <BesideOwn result={result} played={played} />;
   return (
     <Waiting trouble={t("result.elsewhere", { name })}>
       <p class="soft">{t("result.elsewhere_note")}</p>
       <Button look="main" icon="link" onPress={() => copyText(location.href, t("invite.copied"))}>
         {t("author.copy_link")}
+      </Button>
+    </Waiting>
+  );
+}
+
+/** In a group chat the other guessers open it too. They know only the targets that they have guessed at. */
+function BesideOwn({ result, played }: { result: Result; played: Played }): VNode {
+  const { guesses, rounds, link } = played;
+  const theirs = guesses.reduce((sum, { target }, index) => sum + pointsFor(target, result.needles[index] ?? NaN), 0);
+  const words = { name: result.name, theirs, yours: scoreOf(guesses), most: rounds * BULLSEYE };
+  return (
+    <Waiting trouble={t(guesses.length < rounds ? "result.finish_first" : "result.beside_own", words)}>
+      <Button look="main" onPress={() => goInstead(`p/${link}`)}>
+        {t("result.to_puzzle")}
       </Button>
     </Waiting>
   );

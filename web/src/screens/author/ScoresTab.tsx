@@ -17,7 +17,14 @@ export function ScoresTab({ made, report, onOpen }: Shown & { onOpen(guesser: Gu
   const [sought, setSought] = useState("");
   const [pageIndex, setPageIndex] = useState(0);
   const [{ guessers }, { rounds }] = [report, made];
-  if (!guessers.length) return <p class="soft note">{t(ON_SITE ? "author.by_link" : "author.live")}</p>;
+  if (!guessers.length) {
+    return (
+      <>
+        <p class="soft note">{t(ON_SITE ? "author.by_link" : "author.live")}</p>
+        <p class="soft note">{t("author.in_room")}</p>
+      </>
+    );
+  }
   const found = guessers.filter(({ name }) => plain(name).includes(plain(sought.trim())));
   const page = pageOf(found, PAGE_SIZE, pageIndex);
   return (
