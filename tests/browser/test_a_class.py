@@ -10,6 +10,11 @@ from tests.support.screens.every_screen import press
 from tests.support.screens.hosting import open_projector
 from tests.support.staged_room import far_from
 
+NOTE_DRAWN_TEXT = """() => {
+  window.drawn = [];
+  CanvasRenderingContext2D.prototype.fillText = (text) => drawn.push(text);
+}"""
+
 
 def switch(device, name):
     return device.page.locator("dialog").get_by_role("switch", name=re.compile(f"^{name}"))
@@ -127,7 +132,7 @@ def test_what_was_typed_before_the_switch_leaves_the_projectors_recap(screen, st
     expect(tv.page.locator(".results")).not_to_contain_text(re.compile("Cheeky|Ben|Chidi"))
 
 
-def test_the_teacher_sees_own_names_and_no_other_screen_shows_anybody_up(screen, staged):
+def test_the_teacher_sees_own_names_and_no_other_screen_shows_anybody_up(screen, staged, tmp_path):
     teacher, typed = staged.join("Ms Lee", "Yusuf")
     desk, tv = staged.show(teacher, screen()), staged.display(screen(TV))
     desk.page.get_by_role("switch", name="Class or stream").tap()
@@ -181,3 +186,13 @@ def test_the_teacher_sees_own_names_and_no_other_screen_shows_anybody_up(screen,
     expect(tv.page.locator(".results")).to_contain_text(best["name"])
     expect(tv.page.locator(".results")).not_to_contain_text(worst["name"])
     assert not re.search("Yusuf|Zelda|Quentin|wildest", json.dumps(tv.frames))
+
+    # A file would name the worst too.
+    for device, files in ((desk, 1), (staged.show(early, phone), 0)):
+        device.press("See the results")
+        device.page.evaluate(NOTE_DRAWN_TEXT)
+        device.save("Save picture", tmp_path)
+        expect(device.button("CSV")).to_have_count(files)
+        expect(device.button("JSON")).to_have_count(files)
+    drawn = phone.page.evaluate("drawn.join()")
+    assert (best["name"] in drawn, worst["name"] in drawn) == (True, False)

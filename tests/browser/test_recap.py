@@ -97,6 +97,16 @@ def test_a_crowds_record_scores_to_its_leaderboard(screen, staged, tmp_path):
         rows = [(row["player"], row["points"], row["total"]) for row in csv.DictReader(file)]
     assert sorted(rows) == [("", "2", "2"), ("Ben", "4", "4"), ("Chidi", "0", "0")]
 
+    # No needle is drawn that nobody placed: the Psychic sees two dots, and a guesser their own needle and one.
+    dial = phone.page.locator(".turns .small-dial")
+    expect(dial.locator(".needle")).to_have_count(0)
+    assert dial.locator(".specks").get_attribute("d").count("M") == 2
+    phone = staged.show(chidi, screen())
+    phone.press("See the results")
+    dial = phone.page.locator(".turns .small-dial")
+    expect(dial).to_have_accessible_name(re.compile(f"needle at {far_from(target) / 10:g}%"))
+    assert dial.locator(".specks").get_attribute("d").count("M") == 1
+
 
 def test_past_turns_are_one_tap_away(screen, staged):
     ana, ben = staged.join("Ana", "Ben")

@@ -36,6 +36,13 @@ export function sector(from: number, to: number, outer = FACE, inner = 0): strin
 export const spoke = (position: number, inner: number, outer: number): string =>
   `M${spot(position, inner)}L${spot(position, outer)}`;
 
+/** A round stroke draws these as dots. They take turns at four distances, so that close ones do not hide each other. */
+export const specks = (positions: readonly number[]): string =>
+  [...positions]
+    .sort((a, b) => a - b)
+    .map((position, index) => `M${spot(position, FACE - 20 - (index % 4) * 24)}h0.01`)
+    .join("");
+
 export interface Wedge {
   points: number;
   from: number;

@@ -18,7 +18,7 @@ export const earnsPoints = (view: View, { psychic, points }: Reveal): boolean =>
 
 export const clueRow = ({ psychic, clue, target }: Reveal): Row => ({ psychic, clue, target });
 
-export const dialled: Omit<TurnShape, "sharedNeedle" | "needle" | "rows"> = {
+export const dialled: Omit<TurnShape, "sharedNeedle" | "guesses" | "rows"> = {
   listed: false,
   targets: ({ target }) => [target ?? 0],
   wedges: ({ target }, width) => wedges(target ?? 0, width),

@@ -15,7 +15,7 @@ export const beatOf = ({ line }: Reveal): number => Math.min(LONGEST_BEAT_MS, LO
 export const line: TurnShape = {
   listed: true,
   sharedNeedle: () => null,
-  needle: () => null,
+  guesses: () => ({ needle: null, dots: [] }),
   targets: ({ line }) => line.map(({ target }) => target),
 
   /** A thin one for each clue, drawn as a bullseye unless the clue was out of step. */

@@ -24,8 +24,8 @@ export interface TurnShape {
   listed: boolean;
   /** The one needle that everybody turned. */
   sharedNeedle(turn: Reveal): number | null;
-  /** The one that stands for the turn on a small dial. */
-  needle(turn: Reveal): number | null;
+  /** On a small dial: the one needle that stands for the turn on this device, and the others as dots. */
+  guesses(view: PlayView, turn: Reveal): { needle: number | null; dots: number[] };
   targets(turn: Reveal): number[];
   wedges(turn: Reveal, width: number): Wedge[];
   clueText(turn: Reveal): string;

@@ -18,7 +18,7 @@ export function callText(view: PlayView, turn: Reveal): string {
 export const shared: TurnShape = {
   ...dialled,
   sharedNeedle: ({ dial }) => dial,
-  needle: ({ dial }) => dial,
+  guesses: (_, { dial }) => ({ needle: dial, dots: [] }),
   Footnote: ({ view, turn }) => turn.call && <small>{callText(view, turn)}</small>,
   rows: (view, turn) => [
     {

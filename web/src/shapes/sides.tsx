@@ -1,7 +1,6 @@
 /** A hidden needle for each player, or for each team. */
 
-import { median } from "../dial/geometry";
-import { teamName } from "../session/selectors";
+import { isShared, teamName, teamOf } from "../session/selectors";
 import { Icon } from "../ui/Icon";
 import { clueRow, dialled, pointsOf } from "./dialled";
 import type { TurnShape } from "./shape";
@@ -10,10 +9,12 @@ export const sides: TurnShape = {
   ...dialled,
   sharedNeedle: () => null,
 
-  /** Among teams it is that of the Psychic's, and in a crowd the median. */
-  needle({ dials, team }) {
-    if (team) return dials[team] ?? null;
-    return Object.keys(dials).length ? median(Object.values(dials)) : null;
+  /** The needle is that of the Psychic's team, or else this player's own. */
+  guesses(view, { dials, team }) {
+    const seat = isShared(view) ? undefined : view.you.seats[0]?.id;
+    const side = team ?? (seat && view.game.teams.length ? teamOf(view, seat) : seat);
+    const dots = Object.entries(dials).flatMap(([each, at]) => (each === side ? [] : [at]));
+    return { needle: dials[side ?? ""] ?? null, dots };
   },
 
   Footnote: ({ view, turn }) =>

@@ -28,9 +28,9 @@ export function Awards({ view, story, awards }: Props): VNode {
             </div>
             {turn && (
               <SmallDial
+                view={view}
                 turn={turn}
-                wedge={view.game.rules.wedge}
-                needle={award.kind === "wildest_miss" ? turn.dials[award.seat] : undefined}
+                only={award.kind === "wildest_miss" ? turn.dials[award.seat] : undefined}
               />
             )}
           </li>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BODY, degrees, FACE, percent, sector, VIEW_BOX } from "../../dial/geometry";
+import { BODY, BOX, degrees, FACE, percent, sector, specks, VIEW_BOX } from "../../dial/geometry";
 import { t } from "../../i18n";
 import { DIAL_END, type Reveal } from "../../protocol";
 import { nameOf, type PlayView, teamName } from "../../session/selectors";
@@ -11,18 +11,20 @@ import { lookIn, useStory } from "./story";
 import "./recap.css";
 import "./layouts.css";
 
-/** Hides the cover as it turns away. */
-const FOOT = "M-178 0h356v34h-356z";
+/** The cover is not drawn below the hub, where it turns away to. */
+const ABOVE_HUB = { ...BOX, height: -BOX.y, viewBox: `${BOX.x} ${BOX.y} ${BOX.width} ${-BOX.y}` };
 
 interface SmallDialProps {
+  view: PlayView;
   turn: Reveal;
-  wedge: number;
-  needle?: number | null;
+  /** The one guess to draw. */
+  only?: number;
   /** The needle swings to its place, and then the screen opens. */
   replayed?: boolean;
 }
 
-export function SmallDial({ turn, wedge, needle = shapeOf(turn).needle(turn), replayed }: SmallDialProps): VNode {
+export function SmallDial({ view, turn, only, replayed }: SmallDialProps): VNode {
+  const { needle, dots } = only === undefined ? shapeOf(turn).guesses(view, turn) : { needle: only, dots: [] };
   const targets = shapeOf(turn).targets(turn);
   const label = t("recap.dial", {
     target: targets.map(percent).join("%, "),
@@ -33,12 +35,16 @@ export function SmallDial({ turn, wedge, needle = shapeOf(turn).needle(turn), re
       <path class="body" d={BODY} />
       <path class="face" d={sector(0, DIAL_END)} />
       {shapeOf(turn)
-        .wedges(turn, wedge)
+        .wedges(turn, view.game.rules.wedge)
         .map(({ points, from, to }) => (
           <path key={from} class={`wedge worth-${points}`} d={sector(from, to)} />
         ))}
-      {replayed && <path class="replay-cover" d={sector(0, DIAL_END, FACE + 1)} />}
-      {replayed && <path class="body" d={FOOT} />}
+      {replayed && (
+        <svg {...ABOVE_HUB} aria-hidden="true">
+          <path class="replay-cover" d={sector(0, DIAL_END, FACE + 1)} />
+        </svg>
+      )}
+      {dots.length > 0 && <path class="specks" d={specks(dots)} />}
       {needle !== null && (
         <g class={replayed ? "replay-needle" : undefined} style={{ "--upright": `${-degrees(needle)}deg` }}>
           <rect
@@ -67,7 +73,7 @@ export function TurnList({ view, turns }: { view: PlayView; turns: readonly Reve
     <ol class="turns">
       {turns.map((turn) => (
         <li key={turn.turn} class={`panel ${turn.team ?? ""}`}>
-          <SmallDial turn={turn} wedge={view.game.rules.wedge} />
+          <SmallDial view={view} turn={turn} />
           <div>
             <strong>{shapeOf(turn).clueText(turn)}</strong>
             <small>

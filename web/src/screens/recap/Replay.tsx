@@ -31,7 +31,7 @@ export function Replay({ view, story, award }: { view: PlayView; story: Story; a
         )}
       </p>
       {clue && <p class={clue.length > LONG_CLUE ? "replay-clue long" : "replay-clue"}>{clue}</p>}
-      <SmallDial key={showing} turn={turn} wedge={view.game.rules.wedge} replayed={!calm.value} />
+      <SmallDial key={showing} view={view} turn={turn} replayed={!calm.value} />
       <p class="replay-card" style={coloursOf(turn.spectrum)}>
         <bdi>{turn.spectrum.left}</bdi> <bdi>{turn.spectrum.right}</bdi>
       </p>

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import type { Story } from "../../protocol";
-import { type PlayView, rankable } from "../../session/selectors";
+import type { PlayView } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
 import { chartOf } from "./chart";
-import { chartName, sideColour } from "./story";
+import { chartName, shownLines } from "./story";
 
 /** How the score went. */
 export function ScoreChart({ view, story }: { view: PlayView; story: Story }): VNode {
@@ -13,8 +13,7 @@ export function ScoreChart({ view, story }: { view: PlayView; story: Story }): V
   const [width, height] = isDisplay.value ? [110, 85] : [230, 104];
   const goal = screenOf(view).goal?.(view);
   const { lines: all, goalY } = chartOf(story.course, goal, width, height, 17);
-  const ranked = rankable(view, view.game.standing.scores);
-  const lines = all.filter(({ side }) => side in ranked);
+  const lines = shownLines(view, all);
   const described = lines.map(
     ({ side }) => `${chartName(view, side)}: ${story.course.map((scores) => scores[side]).join(", ")}`,
   );
@@ -32,8 +31,8 @@ export function ScoreChart({ view, story }: { view: PlayView; story: Story }): V
           <text y={goalY - 6}>{t("recap.goal", { goal })}</text>
         </g>
       )}
-      {lines.map(({ side, final, path, end, labelY }) => (
-        <g key={side} style={{ color: sideColour(view, side) }}>
+      {lines.map(({ side, final, path, end, labelY, colour }) => (
+        <g key={side} style={{ color: colour }}>
           <path d={path} />
           <circle cx={end[0]} cy={end[1]} r="4.5" />
           <foreignObject x={width + 11} y={labelY - 9} width="93" height="18">

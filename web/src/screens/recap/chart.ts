@@ -1,6 +1,6 @@
 import type { Story } from "../../protocol";
 
-interface Line {
+export interface Line {
   side: string;
   final: number;
   path: string;

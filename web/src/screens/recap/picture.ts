@@ -1,6 +1,6 @@
 /** The recap drawn as one picture to share. */
 
-import { BODY, FACE, sector, spoke } from "../../dial/geometry";
+import { BODY, FACE, sector, specks, spoke } from "../../dial/geometry";
 import { isolated, t } from "../../i18n";
 import { screenOf } from "../../modes";
 import { DIAL_END, type Reveal, type Story } from "../../protocol";
@@ -11,7 +11,7 @@ import { callText } from "../../shapes/shared";
 import { drawingOf, type Look, paintOf } from "../../ui/Face";
 import { chartOf } from "./chart";
 import { verdictOf, winnersOf } from "./outcome";
-import { awardText, awardTitle, chartName, sideColour } from "./story";
+import { awardText, awardTitle, chartName, shownLines } from "./story";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -109,9 +109,9 @@ export function drawPicture(view: PlayView, story: Story): HTMLCanvasElement {
     const { lines, goalY } = chartOf(story.course, goal, 700, 200, 38);
     painter.stroke(`M0 200H700M0 ${goalY}H700`, "raised", 2);
     if (goal) painter.write(t("recap.goal", { goal }), 0, goalY - 10, 24, "soft", 400, "left");
-    for (const { side, final, path, labelY } of lines) {
-      painter.stroke(path, sideColour(view, side), 7);
-      painter.write(`${final} ${chartName(view, side)}`, 722, labelY + 11, 32, sideColour(view, side), 230, "left");
+    for (const { side, final, path, labelY, colour } of shownLines(view, lines)) {
+      painter.stroke(path, colour, 7);
+      painter.write(`${final} ${chartName(view, side)}`, 722, labelY + 11, 32, colour, 230, "left");
     }
   });
   story.awards.forEach((award, index) => {
@@ -136,7 +136,8 @@ function drawTurn(painter: Painter, view: PlayView, turn: Reveal): void {
     for (const { points, from, to } of shape.wedges(turn, view.game.rules.wedge)) {
       painter.fill(sector(from, to), points === 4 ? "violet" : points === 3 ? "amber" : "action");
     }
-    const needle = shape.needle(turn);
+    const { needle, dots } = shape.guesses(view, turn);
+    painter.stroke(specks(dots), "ink", 14);
     if (needle !== null) {
       painter.stroke(spoke(needle, 0, FACE - 20), "ink", 15);
       painter.stroke(spoke(needle, 0, FACE - 20), "needle", 9);

@@ -3,11 +3,13 @@ import { t } from "../../i18n";
 import { Refusal } from "../../net/api";
 import { type Award, EVERYONE, type Reveal, type SeatView, type Story, type TurnView, type View } from "../../protocol";
 import { catchUp } from "../../session/leftBehind";
-import { type PlayView, quoted, seatOf, sideName, teamWithId } from "../../session/selectors";
+import { type PlayView, quoted, rankable, seatOf, sideName, teamWithId } from "../../session/selectors";
 import { ask, isDisplay } from "../../session/session";
 import { shapeOf } from "../../shapes";
 import { type Look, paintOf } from "../../ui/Face";
+import { FACE_COLOURS } from "../../ui/faces";
 import { complain } from "../../ui/toasts";
+import type { Line } from "./chart";
 import { nearness, usualNearness } from "./nearness";
 
 const NO_LOOK = -1;
@@ -94,9 +96,21 @@ export function asItEnded(last: View, story: Story): PlayView | undefined {
 
 export const lookIn = (view: View, seat: string | null): Look => seatOf(view, seat) ?? { face: null, colour: null };
 
-export function sideColour(view: View, side: string): string {
+function sideColour(view: View, side: string): string {
   if (side === EVERYONE) return "var(--action)";
   return teamWithId(view, side) ? `var(--${side})` : paintOf(lookIn(view, side));
+}
+
+/** Those of a chart's lines that this device may see. Each has its side's colour, unless an earlier one has that. */
+export function shownLines(view: PlayView, lines: readonly Line[]): (Line & { colour: string })[] {
+  const ranked = rankable(view, view.game.standing.scores);
+  const shown = lines.filter(({ side }) => side in ranked);
+  const wanted = shown.map(({ side }) => sideColour(view, side));
+  const spare = FACE_COLOURS.filter((colour) => !wanted.includes(colour));
+  return shown.map((line, index) => {
+    const own = sideColour(view, line.side);
+    return { ...line, colour: wanted.indexOf(own) < index ? (spare.shift() ?? own) : own };
+  });
 }
 
 export const chartName = (view: PlayView, side: string): string =>
