@@ -99,6 +99,7 @@ def test_a_crowds_record_scores_to_its_leaderboard(screen, staged, tmp_path):
 
     # No needle is drawn that nobody placed: the Psychic sees two dots, and a guesser their own needle and one.
     dial = phone.page.locator(".turns .small-dial")
+    expect(dial).to_have_accessible_name(f"Target at {target / 10:g}%")
     expect(dial.locator(".needle")).to_have_count(0)
     assert dial.locator(".specks").get_attribute("d").count("M") == 2
     phone = staged.show(chidi, screen())

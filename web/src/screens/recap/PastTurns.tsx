@@ -25,11 +25,8 @@ interface SmallDialProps {
 
 export function SmallDial({ view, turn, only, replayed }: SmallDialProps): VNode {
   const { needle, dots } = only === undefined ? shapeOf(turn).guesses(view, turn) : { needle: only, dots: [] };
-  const targets = shapeOf(turn).targets(turn);
-  const label = t("recap.dial", {
-    target: targets.map(percent).join("%, "),
-    needle: needle === null ? "–" : percent(needle),
-  });
+  const target = shapeOf(turn).targets(turn).map(percent).join("%, ");
+  const label = needle === null ? t("recap.target", { target }) : t("recap.dial", { target, needle: percent(needle) });
   return (
     <svg class="small-dial" viewBox={VIEW_BOX} role="img" aria-label={label}>
       <path class="body" d={BODY} />
