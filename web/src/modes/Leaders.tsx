@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import { Avatar } from "../session/Avatar";
 import type { ScoreProps } from "../session/screens";
-import { hidesWorst, isMine, isShared, nameOf, rankable, seatOf } from "../session/selectors";
+import { isMine, isShared, nameOf, rankable, seatOf, seesAsPupil } from "../session/selectors";
 import { isDisplay } from "../session/session";
 import { Button } from "../ui/Button";
 import { leadingRows } from "./leading";
@@ -38,7 +38,7 @@ export function Leaders({ view, standing, brief }: ScoreProps & { brief?: boolea
           );
         })}
       </ol>
-      {!brief && !isDisplay.value && !hidesWorst(view) && count > ROWS && (
+      {!brief && !isDisplay.value && !seesAsPupil(view) && count > ROWS && (
         <Button look="quiet" pressed={everybody.value} onPress={toggle}>
           {t("score.everybody", { count })}
         </Button>

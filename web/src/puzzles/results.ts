@@ -3,7 +3,7 @@
 import type { GuesserResult } from "../protocol";
 import { keepMade, lookOf, type MadePuzzle, MOST_RESULTS, madePuzzle } from "./device";
 import type { Result } from "./puzzle";
-import { pointsFor } from "./score";
+import { scoreOfNeedles } from "./score";
 
 type Receipt = "added" | "repeat" | "elsewhere" | "misfit" | "full" | "unkept";
 
@@ -25,7 +25,7 @@ export function rankedResults({ rounds, results }: MadePuzzle): GuesserResult[] 
   const scored = results.map(({ name, face, needles }, index) => {
     const number = (namesakes.get(name) ?? 0) + 1;
     namesakes.set(name, number);
-    const points = rounds.reduce((sum, { target }, round) => sum + pointsFor(target, needles[round] ?? NaN), 0);
+    const points = scoreOfNeedles(rounds, needles);
     const shown = number > 1 ? `${name} ${number}` : name;
     return { ...lookOf(face), id: index + 1, name: shown, points, guessed: needles.length, needles };
   });

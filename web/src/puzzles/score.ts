@@ -9,5 +9,9 @@ export function pointsFor(target: number, at: number): number {
   return wedges <= 1 ? BULLSEYE : wedges <= 3 ? 3 : wedges <= 5 ? 2 : 0;
 }
 
+/** What needles that came back in a link score, round by round. */
+export const scoreOfNeedles = (rounds: readonly { target: number }[], needles: readonly number[]): number =>
+  rounds.reduce((sum, { target }, round) => sum + pointsFor(target, needles[round] ?? NaN), 0);
+
 export const scoreOf = (guesses: readonly { points: number }[]): number =>
   guesses.reduce((sum, { points }) => sum + points, 0);

@@ -76,12 +76,12 @@ export function someOf(names: readonly string[], most: number): string {
   return listOf([...names.slice(0, most), t("players.others", { count: names.length - most })]);
 }
 
-/** In a class, only the teacher may see who did worst. */
-export const hidesWorst = ({ room, you }: View): boolean => room.settings.classroom && !you.owner;
+/** In a class, every screen but the teacher's, which alone may show who did worst. */
+export const seesAsPupil = ({ room, you }: View): boolean => room.settings.classroom && !you.owner;
 
 /** Those that may be ranked. A class sees the leaders and the upper half, so that no one is left over as last. */
 export function rankable(view: PlayView, scores: Standing["scores"]): Standing["scores"] {
-  if (!hidesWorst(view) || view.game.teams.length) return scores;
+  if (!seesAsPupil(view) || view.game.teams.length) return scores;
   const all = Object.values(scores);
   const isHigh = (score: number): boolean =>
     score === Math.max(...all) || 2 * all.filter((other) => other < score).length >= all.length;

@@ -4,7 +4,7 @@ import type { Pin } from "../../dial/parts";
 import { SpectrumCard } from "../../dial/SpectrumCard";
 import { MODES, type Reveal } from "../../protocol";
 import { colourOf, lookOf } from "../../session/Avatar";
-import { extremesOf, hidesWorst, isMine, isShared, ownTeam, type PlayView, teamWithId } from "../../session/selectors";
+import { extremesOf, isMine, isShared, ownTeam, type PlayView, seesAsPupil, teamWithId } from "../../session/selectors";
 import { Timer } from "../../session/Timer";
 import { Toasts } from "../../ui/toasts";
 import { needle } from "./needle";
@@ -24,7 +24,7 @@ export function needlesOf(view: PlayView, reveal: Reveal): Pin[] {
   const { nearest, wildest } = extremesOf(view, reveal);
   const notable = [nearest[0], wildest[0]];
   // A pupil's face is their name.
-  const spared = (seat: string): boolean => hidesWorst(view) && !reveal.points[seat] && !nearest.includes(seat);
+  const spared = (seat: string): boolean => seesAsPupil(view) && !reveal.points[seat] && !nearest.includes(seat);
   return pinsOf(view, reveal.dials).map((pin) => ({
     ...pin,
     notable: notable.includes(pin.seat),

@@ -6,7 +6,7 @@ import { t } from "../../i18n";
 import { type Played, playedPuzzle } from "../../puzzles/played";
 import type { Result } from "../../puzzles/puzzle";
 import { receiveResult } from "../../puzzles/results";
-import { BULLSEYE, pointsFor, scoreOf } from "../../puzzles/score";
+import { BULLSEYE, scoreOf, scoreOfNeedles } from "../../puzzles/score";
 import { goInstead } from "../../session/route";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/sharing";
@@ -43,7 +43,7 @@ function Arrival({ result }: { result: Result }): VNode {
 /** In a group chat the other guessers open it too. They know only the targets that they have guessed at. */
 function BesideOwn({ result, played }: { result: Result; played: Played }): VNode {
   const { guesses, rounds, link } = played;
-  const theirs = guesses.reduce((sum, { target }, index) => sum + pointsFor(target, result.needles[index] ?? NaN), 0);
+  const theirs = scoreOfNeedles(guesses, result.needles);
   const words = { name: result.name, theirs, yours: scoreOf(guesses), most: rounds * BULLSEYE };
   return (
     <Waiting trouble={t(guesses.length < rounds ? "result.finish_first" : "result.beside_own", words)}>

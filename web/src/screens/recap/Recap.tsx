@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { screenOf } from "../../modes";
 import type { Story } from "../../protocol";
 import type { Verdict } from "../../session/screens";
-import { hidesWorst, type PlayView } from "../../session/selectors";
+import { type PlayView, seesAsPupil } from "../../session/selectors";
 import { isDisplay } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { Awards } from "./Awards";
@@ -69,7 +69,7 @@ export function Recap({ view, story, heading, children }: Props): VNode {
           </Button>
           <h2>{t("recap.turns")}</h2>
           <TurnList view={view} turns={played.turns} />
-          {!hidesWorst(view) && <Exports view={view} story={played} />}
+          {!seesAsPupil(view) && <Exports view={view} story={played} />}
         </div>
       )}
     </>

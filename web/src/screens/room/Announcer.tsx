@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { listOf, t } from "../../i18n";
 import { remember } from "../../net/memory";
 import type { View } from "../../protocol";
-import { nameOf, seatThatMay } from "../../session/selectors";
+import { nameOf, seatThatMay, seesAsPupil } from "../../session/selectors";
 import { lastReaction, latestView } from "../../session/session";
 import { floatReaction } from "../../ui/flying";
 import { play, quietByDefault } from "../../ui/sound";
@@ -45,7 +45,7 @@ export function Announcer({ view, children }: { view: View; children: ComponentC
   });
 
   // A whole class's phones would sound at once.
-  const isPupil = view.room.settings.classroom && !view.you.owner;
+  const isPupil = seesAsPupil(view);
   useLayoutEffect(() => {
     quietByDefault.value = isPupil;
     return () => {
