@@ -32,6 +32,8 @@ def catalogue(language):
 
 def words(screen, key):
     """Matches that message in the page's language, whatever fills its blanks."""
+    # A page says that it is English until its own words have come, and draws nothing before that.
+    screen.page.locator("#app > *").first.wait_for(state="attached")
     language = screen.page.evaluate("document.documentElement.lang")
     message = catalogue(language)[key]
     parts = re.split(r"\{\w+\}|\s", message)
